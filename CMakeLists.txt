@@ -1,0 +1,62 @@
+cmake_minimum_required(VERSION 3.25)
+project(mirrorwarp VERSION 0.1.0 LANGUAGES CXX)
+
+if(NOT EMSCRIPTEN)
+  message(FATAL_ERROR "mirrorwarp compiles to WebAssembly. Run `npm run build`, or configure with emcmake.")
+endif()
+
+option(MIRRORWARP_TESTS "Build the C++ tests, under ASan and UBSan, in place of the modules" OFF)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+include(cmake/Dependencies.cmake)
+
+add_compile_options(-msimd128 -fno-exceptions -fno-rtti -Wall -Wextra -Wshadow -Wno-missing-designated-field-initializers)
+if(MIRRORWARP_TESTS)
+  add_compile_options(-O1 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+else()
+  add_compile_options(-flto)
+endif()
+
+file(GLOB shaders CONFIGURE_DEPENDS shaders/*.glsl)
+set(shader_header "${PROJECT_BINARY_DIR}/generated/shaders.h")
+add_custom_command(OUTPUT "${shader_header}" DEPENDS ${shaders} cmake/EmbedShaders.cmake
+  COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${PROJECT_SOURCE_DIR}/shaders" "-DOUTPUT=${shader_header}"
+          -P "${PROJECT_SOURCE_DIR}/cmake/EmbedShaders.cmake")
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+set(tests ${sources})
+list(FILTER tests INCLUDE REGEX "(_test|/testing/[a-z_]+)\\.cpp$")
+list(REMOVE_ITEM sources ${tests})
+list(FILTER sources EXCLUDE REGEX "_api\\.cpp$")
+
+add_library(mirrorwarp_core STATIC ${sources} "${shader_header}")
+target_include_directories(mirrorwarp_core PUBLIC src PRIVATE "${PROJECT_BINARY_DIR}/generated")
+target_link_libraries(mirrorwarp_core PUBLIC mirrorwarp_glm mirrorwarp_stb)
+target_link_options(mirrorwarp_core INTERFACE
+  -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 "--js-library=${PROJECT_SOURCE_DIR}/src/gl/browser.js")
+
+# All else is built for size. These loop over pixels.
+if(NOT MIRRORWARP_TESTS)
+  file(GLOB pixel_loops src/image/*.cpp)
+  set_source_files_properties(${pixel_loops} PROPERTIES COMPILE_OPTIONS -O3)
+endif()
+
+set(api_parts common camera matrix scene warp image)
+foreach(part IN LISTS api_parts)
+  add_library(mirrorwarp_api_${part} OBJECT src/api/${part}_api.cpp)
+  target_link_libraries(mirrorwarp_api_${part} PUBLIC mirrorwarp_core)
+endforeach()
+
+if(MIRRORWARP_TESTS)
+  add_executable(mirrorwarp_tests ${tests})
+  list(TRANSFORM api_parts PREPEND mirrorwarp_api_)
+  target_link_libraries(mirrorwarp_tests PRIVATE ${api_parts} mirrorwarp_doctest)
+  target_compile_definitions(mirrorwarp_tests PRIVATE DOCTEST_CONFIG_NO_EXCEPTIONS_BUT_WITH_ALL_ASSERTS
+    DOCTEST_CONFIG_SUPER_FAST_ASSERTS DOCTEST_CONFIG_NO_POSIX_SIGNALS)
+  target_link_options(mirrorwarp_tests PRIVATE -sENVIRONMENT=node -sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
+  set_target_properties(mirrorwarp_tests PROPERTIES SUFFIX .cjs)
+else()
+  include(cmake/Modules.cmake)
+endif()

@@ -1,0 +1,31 @@
+# The wasm modules that web/lib loads. Each exports some parts of the C API, and the linker drops all that those
+# parts do not reach, so a page downloads only what it uses.
+function(mirrorwarp_module name)
+  set(target mirrorwarp_module_${name})
+  add_executable(${target})
+  foreach(part common ${ARGN})
+    target_sources(${target} PRIVATE $<TARGET_OBJECTS:mirrorwarp_api_${part}>)
+  endforeach()
+  target_link_libraries(${target} PRIVATE mirrorwarp_core)
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY modules)
+
+  set(runtime HEAPU8)
+  if(scene IN_LIST ARGN OR warp IN_LIST ARGN)
+    string(APPEND runtime ,registerContext,releaseContext,lentImages)
+  endif()
+  target_link_options(${target} PRIVATE
+    -flto --no-entry -sMODULARIZE -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sTEXTDECODER=2
+    # With `node` in this list bundlers fail on import('module'); the loader hands Node the bytes instead.
+    -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
+    -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=256KB
+    -sGL_TRACK_ERRORS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
+    -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0
+    -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=${runtime})
+  set_property(TARGET ${target} PROPERTY LINK_DEPENDS "${PROJECT_SOURCE_DIR}/src/gl/browser.js")
+endfunction()
+
+mirrorwarp_module(scene camera scene)
+mirrorwarp_module(warp warp)
+mirrorwarp_module(camera camera matrix)
+mirrorwarp_module(image image)
+mirrorwarp_module(core camera matrix scene warp image)

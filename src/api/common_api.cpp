@@ -1,0 +1,23 @@
+#include "api/marshal.h"
+#include "math/color.h"
+
+namespace {
+
+std::string& lastMessage() {
+  static std::string message;
+  return message;
+}
+
+static_assert(std::to_underlying(mw::ErrorCode::WebglFailed) == MW_RESULT_WEBGL_FAILED);
+
+}  // namespace
+
+mw_result mw::api::report(const Result<>& result) {
+  if (result) return MW_RESULT_OK;
+  lastMessage() = result.error().message;
+  return static_cast<mw_result>(result.error().code);
+}
+
+const char* mw_error_message() { return lastMessage().c_str(); }
+
+double mw_linear_from_srgb(double encoded) { return mw::linearFromSrgb(encoded); }

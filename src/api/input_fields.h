@@ -1,0 +1,37 @@
+#pragma once
+
+#include "api/marshal.h"
+#include "input/events.h"
+
+namespace mw::api {
+
+void pairFields(auto& pair, mw_pointer_event& c, PointerEvent& event) {
+  pair.choice(c.phase, event.phase, MW_POINTER_PHASE_CANCEL, "phase");
+  pair.choice(c.kind, event.kind, MW_POINTER_KIND_TOUCH, "kind");
+  pair(c.id, event.id);
+  pair(c.button, event.button);
+  pair(c.shift, event.shift);
+  pair(c.position, event.position);
+  pair(c.view_size, event.viewSize);
+}
+
+void pairFields(auto& pair, mw_key_event& c, KeyEvent& event) {
+  pair.choice(c.key, event.key, MW_KEY_FOUR, "key");
+  pair(c.shift, event.shift);
+}
+
+void pairFields(auto& pair, mw_input_outcome& c, InputOutcome& outcome) {
+  pair(c.handled, outcome.handled);
+  pair(c.redraw, outcome.redraw);
+  pair(c.changed, outcome.changed);
+  pair(c.committed, outcome.committed);
+  pair.choice(c.cursor, outcome.cursor, MW_CURSOR_MOVE, "cursor");
+}
+
+inline Result<PointerEvent> readPointerEvent(const mw_pointer_event* pointer) {
+  auto event = read<PointerEvent>(pointer, "event");
+  if (event) MW_TRY(validate(*event));
+  return event;
+}
+
+}  // namespace mw::api

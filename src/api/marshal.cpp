@@ -1,0 +1,16 @@
+#include "api/marshal.h"
+
+#include <emscripten/heap.h>
+
+namespace mw::api {
+
+Result<> checkPointer(const void* pointer, std::uint64_t bytes, std::string_view name) {
+  if (pointer && reinterpret_cast<std::uintptr_t>(pointer) + bytes <= emscripten_get_heap_size()) return {};
+  return invalid(std::string(name) + " must point into the module's memory");
+}
+
+std::unexpected<Error> unknownValue(std::string_view name) {
+  return invalid(std::string(name) + " is not one of its enum's values");
+}
+
+}  // namespace mw::api

@@ -1,0 +1,56 @@
+#include "gl/context.h"
+
+#include <GLES3/gl3.h>
+#include <emscripten/html5_webgl.h>
+
+#include <algorithm>
+
+namespace mw::gl {
+namespace {
+
+int integer(GLenum name) {
+  GLint value = 0;
+  glGetIntegerv(name, &value);
+  return value;
+}
+
+}  // namespace
+
+Result<Context> Context::adopt(std::uintptr_t handle) {
+  if (handle == 0 || emscripten_webgl_make_context_current(handle) != EMSCRIPTEN_RESULT_SUCCESS) {
+    return invalid("context must be a registered WebGL2 context");
+  }
+  return Context(handle);
+}
+
+bool Context::enter() const {
+  return emscripten_webgl_make_context_current(handle_) == EMSCRIPTEN_RESULT_SUCCESS &&
+         !emscripten_is_webgl_context_lost(handle_);
+}
+
+glm::ivec2 Context::size() const {
+  glm::ivec2 size(0);
+  emscripten_webgl_get_drawing_buffer_size(handle_, &size.x, &size.y);
+  return glm::max(size, 1);
+}
+
+bool Context::enableExtension(const char* name) const { return emscripten_webgl_enable_extension(handle_, name); }
+
+Capabilities Capabilities::query() {
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  return {.maxTextureSize = std::min(integer(GL_MAX_TEXTURE_SIZE), integer(GL_MAX_RENDERBUFFER_SIZE)),
+          .samples = integer(GL_SAMPLES),
+          .hasDepthAndStencil = integer(GL_DEPTH_BITS) >= 24 && integer(GL_STENCIL_BITS) >= 8};
+}
+
+void resetState() {
+  for (const GLenum capability :
+       {GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_DITHER, GL_POLYGON_OFFSET_FILL, GL_SCISSOR_TEST, GL_STENCIL_TEST}) {
+    glDisable(capability);
+  }
+  glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+  glActiveTexture(GL_TEXTURE0);
+  glBindVertexArray(0);
+}
+
+}  // namespace mw::gl

@@ -1,0 +1,59 @@
+#include "gl/program.h"
+
+#include <array>
+
+namespace mw::gl {
+
+Result<Program> Program::link(const char* vertex, const char* fragment, const char* defines) {
+  Program program;
+  for (const auto [stage, body] : {std::pair(GL_VERTEX_SHADER, vertex), std::pair(GL_FRAGMENT_SHADER, fragment)}) {
+    const std::array parts{"#version 300 es\nprecision highp float;\nprecision highp sampler2D;\n", defines, body};
+    const GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, parts.size(), parts.data(), nullptr);
+    glCompileShader(shader);
+    glAttachShader(program.id_, shader);
+    glDeleteShader(shader);  // It goes when the program does.
+  }
+  glLinkProgram(program.id_);
+
+  GLint linked = GL_FALSE;
+  glGetProgramiv(program.id_, GL_LINK_STATUS, &linked);
+  if (linked == GL_TRUE) return program;
+  std::array<char, 512> log{};
+  glGetProgramInfoLog(program.id_, log.size(), nullptr, log.data());
+  return fail(ErrorCode::WebglFailed, std::string("the browser refused a shader: ") + log.data());
+}
+
+GLint Program::location(const char* name) {
+  for (const auto& [known, found] : locations_) {
+    if (known == name) return found;
+  }
+  return locations_.emplace_back(name, glGetUniformLocation(id_, name)).second;
+}
+
+Program* ProgramFamily::find(unsigned variant) {
+  for (auto& [known, program] : programs_) {
+    if (known == variant) return &program;
+  }
+  return nullptr;
+}
+
+Result<> ProgramFamily::prepare(unsigned variant) {
+  if (find(variant)) return {};
+  std::string defines;
+  for (std::size_t i = 0; i < features_.size(); ++i) {
+    if ((variant >> i & 1U) != 0) defines.append("#define ").append(features_[i]).append("\n");
+  }
+  auto program = Program::link(vertex_, fragment_, defines.c_str());
+  MW_TRY(program);
+  programs_.emplace_back(variant, std::move(*program));
+  return {};
+}
+
+Program& ProgramFamily::use(unsigned variant) {
+  Program& program = *find(variant);
+  program.use();
+  return program;
+}
+
+}  // namespace mw::gl

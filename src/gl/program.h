@@ -1,0 +1,67 @@
+#pragma once
+
+#include <GLES3/gl3.h>
+
+#include <glm/glm.hpp>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "base/result.h"
+
+namespace mw::gl {
+
+class Program {
+ public:
+  /// Both stages are GLSL ES 3.00 without the version line.
+  static Result<Program> link(const char* vertex, const char* fragment, const char* defines);
+
+  Program(Program&& other) noexcept : id_(std::exchange(other.id_, 0)) {}
+  Program& operator=(Program&&) = delete;
+  Program(const Program&) = delete;
+  Program& operator=(const Program&) = delete;
+  ~Program() { glDeleteProgram(id_); }
+
+  void use() const { glUseProgram(id_); }
+
+  // The program must be in use. Names must be literals: their addresses key the cache of locations.
+  void set(const char* name, float value) { glUniform1f(location(name), value); }
+  void set(const char* name, const glm::vec2& value) { glUniform2f(location(name), value.x, value.y); }
+  void set(const char* name, const glm::vec3& value) { glUniform3f(location(name), value.x, value.y, value.z); }
+  void set(const char* name, const glm::vec4& value) { set(name, std::span(&value, 1)); }
+  void set(const char* name, std::span<const glm::vec4> values) {
+    glUniform4fv(location(name), static_cast<GLsizei>(values.size()), &values.front().x);
+  }
+  void set(const char* name, const glm::mat3& value) { glUniformMatrix3fv(location(name), 1, GL_FALSE, &value[0].x); }
+  void set(const char* name, const glm::mat4& value) { glUniformMatrix4fv(location(name), 1, GL_FALSE, &value[0].x); }
+
+ private:
+  Program() : id_(glCreateProgram()) {}
+  GLint location(const char* name);
+
+  GLuint id_;
+  std::vector<std::pair<const char*, GLint>> locations_;
+};
+
+/// The variants of one pair of shaders. Bit i of a variant's number defines `features[i]`.
+class ProgramFamily {
+ public:
+  ProgramFamily(const char* vertex, const char* fragment, std::span<const char* const> features = {})
+      : vertex_(vertex), fragment_(fragment), features_(features) {}
+
+  /// Links the variant unless it is there already.
+  Result<> prepare(unsigned variant = 0);
+
+  /// The variant must have been prepared.
+  Program& use(unsigned variant = 0);
+
+ private:
+  Program* find(unsigned variant);
+
+  const char* vertex_;
+  const char* fragment_;
+  std::span<const char* const> features_;
+  std::vector<std::pair<unsigned, Program>> programs_;
+};
+
+}  // namespace mw::gl

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <algorithm>
+#include <span>
+
+#include "math/plane.h"
+
+namespace mw {
+
+struct Interval {
+  double low = kInfinity;
+  double high = -kInfinity;
+
+  void include(const Interval& other) {
+    low = std::min(low, other.low);
+    high = std::max(high, other.high);
+  }
+};
+
+/// What a sphere and an oriented box about one centre have in common: tight for round things and for slabs alike.
+struct Bounds {
+  Vec3 centre{0};
+  double radius = 0;
+  Mat3 halfAxes{0};
+
+  static Bounds around(std::span<const glm::vec3> points);
+  [[nodiscard]] Bounds transformed(const Mat4& affine) const;
+
+  /// The signed distances that points inside can have from a normalized plane.
+  [[nodiscard]] Interval distancesFrom(const Plane& plane) const {
+    const double middle = signedDistance(plane, centre);
+    const double reach = std::min(radius, glm::dot(glm::abs(Vec3(plane) * halfAxes), Vec3(1)));
+    return {middle - reach, middle + reach};
+  }
+
+  /// False only if it is wholly behind one of these normalized planes.
+  [[nodiscard]] bool mayBeInFrontOf(std::span<const Plane> planes) const {
+    return std::ranges::all_of(planes, [&](const Plane& plane) {
+      const double middle = signedDistance(plane, centre);
+      return middle >= 0 || (middle >= -radius && distancesFrom(plane).high >= 0);
+    });
+  }
+};
+
+}  // namespace mw

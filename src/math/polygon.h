@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "base/ranking.h"
+#include "math/plane.h"
+
+namespace mw {
+
+/// Positive for a polygon that runs counter-clockwise, with y up.
+double signedArea(std::span<const Vec2> polygon);
+
+Rect boundsOf(std::span<const Vec2> points);
+
+/// By the even-odd rule, so both lobes of a crossed outline count.
+bool contains(std::span<const Vec2> polygon, const Vec2& point);
+
+double distanceToOutline(std::span<const Vec2> polygon, const Vec2& point);
+
+/// Counter-clockwise, without points along its edges. Andrew's monotone chain.
+class ConvexHull {
+ public:
+  /// The result lasts until the next call, which reuses its memory.
+  std::span<const Vec2> of(std::span<const Vec2> points);
+
+ private:
+  std::vector<Ranked> order_;
+  std::vector<Vec2> hull_;
+};
+
+/// Cuts convex polygons down to what is in front of some planes. Sutherland and Hodgman.
+class PolygonClipper {
+ public:
+  /// The result lasts until the next call, which reuses its memory.
+  std::span<const Vec3> clip(std::span<const Vec3> polygon, std::span<const Plane> planes);
+
+ private:
+  std::vector<Vec3> kept_;
+  std::vector<Vec3> next_;
+};
+
+}  // namespace mw

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "base/result.h"
+#include "math/bounds.h"
+
+namespace mw {
+
+/// Counter-clockwise triangles. They stay on the CPU, so that the GPU's copy can be made again.
+struct Geometry {
+  static constexpr int kMaxVertices = 30'000'000;
+  static constexpr int kMaxIndices = 90'000'000;
+
+  /// Without normals, faces are flat. Without indices, each three vertices make a triangle.
+  static Result<Geometry> create(std::span<const float> positions, std::span<const float> normals,
+                                 std::span<const std::uint32_t> indices);
+
+  std::vector<glm::vec3> positions;
+  std::vector<glm::vec3> normals;
+  std::vector<std::uint32_t> indices;
+  Bounds bounds;
+};
+
+}  // namespace mw

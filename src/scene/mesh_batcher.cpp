@@ -1,0 +1,52 @@
+#include "scene/mesh_batcher.h"
+
+#include <algorithm>
+
+namespace mw {
+namespace {
+
+Batch batchFor(const Plan& plan, const Pass& pass, const Mesh& mesh) {
+  const bool clipped =
+      pass.clipPlane && !pass.oblique && mesh.bounds.distancesFrom(*pass.clipPlane).low < -plan.roundingOf(mesh.bounds);
+  return {mesh.desc.geometry, mesh.shading, mesh.mirrored, clipped, {}};
+}
+
+double keyOf(const Batch& batch) {
+  return 16.0 * batch.geometry + 4 * std::to_underlying(batch.shading) + (batch.mirrored ? 2 : 0) +
+         (batch.clipped ? 1 : 0);
+}
+
+}  // namespace
+
+void MeshBatcher::addBatches(Plan& plan, Pass& pass, std::span<const Mesh* const> visible) {
+  // Ordering by the far end puts walls and floors, which hide nothing and are much hidden, last.
+  meshOrder_.clear();
+  for (std::uint32_t i = 0; i < visible.size(); ++i) {
+    const Mesh& mesh = *visible[i];
+    const Batch batch = batchFor(plan, pass, mesh);
+    if (batch.clipped) pass.clipTolerance = std::max(pass.clipTolerance, plan.roundingOf(mesh.bounds));
+    meshOrder_.push_back({keyOf(batch), mesh.bounds.distancesFrom(pass.view.ahead).high, i});
+  }
+  sortRanked(meshOrder_);
+
+  batches_.clear();
+  batchOrder_.clear();
+  for (const Ranked& ranked : meshOrder_) {
+    const Mesh* mesh = visible[ranked.index];
+    if (batches_.empty() || keyOf(batches_.back()) != ranked.major) {
+      batchOrder_.push_back({0, 0, batches_.size()});
+      batches_.push_back(batchFor(plan, pass, *mesh));
+      batches_.back().instances.first = plan.instances.size();
+    }
+    plan.instances.push_back(mesh);
+    ++batches_.back().instances.count;
+    batchOrder_.back().major = ranked.minor;
+  }
+  sortRanked(batchOrder_);
+
+  const std::uint32_t firstBatch = plan.batches.size();
+  for (const Ranked& ranked : batchOrder_) plan.batches.push_back(batches_[ranked.index]);
+  pass.batches = Range::since(firstBatch, plan.batches);
+}
+
+}  // namespace mw

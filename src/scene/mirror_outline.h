@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "base/result.h"
+#include "math/bounds.h"
+
+namespace mw {
+
+enum class ShapeType : std::uint8_t { Circle, Rectangle, Polygon };
+
+struct MirrorShape {
+  ShapeType type = ShapeType::Circle;
+  double radius = 1;
+  double width = 1;
+  double height = 1;
+  std::span<const Vec2> points;
+};
+
+/// A mirror's shape in its own XY plane.
+struct MirrorOutline {
+  static constexpr int kMaxPoints = 10'000;
+
+  static Result<MirrorOutline> create(const MirrorShape& shape);
+
+  ShapeType type;
+  Bounds bounds;
+  std::vector<Vec2> hull;       ///< A few corners that enclose the shape, for culling. A rectangle's are its own.
+  std::vector<Vec2> triangles;  ///< A polygon's. A circle is divided in each frame, as finely as its size needs.
+};
+
+}  // namespace mw

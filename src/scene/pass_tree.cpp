@@ -1,0 +1,146 @@
+#include "scene/pass_tree.h"
+
+#include <algorithm>
+
+#include "math/quad.h"
+
+namespace mw {
+namespace {
+
+constexpr double kSmallestAreaPixels = 1e-3;
+/// With more mirrors in a group, testing each mesh against each of them costs more than it saves.
+constexpr std::uint32_t kMostWindows = 8;
+constexpr Plane kEverywhere(0, 0, 0, 1);
+
+/// The texels that cover a part of the canvas, with a margin, kept within `limit`.
+PixelRect texelsCovering(const Rect& onCanvas, double resolution, int margin, const PixelRect& limit) {
+  const glm::ivec2 end = limit.origin + limit.size;
+  const glm::ivec2 low = glm::clamp(glm::ivec2(glm::floor(onCanvas.low * resolution)) - margin, limit.origin, end - 1);
+  const glm::ivec2 high = glm::clamp(glm::ivec2(glm::ceil(onCanvas.high * resolution)) + margin, low + 1, end);
+  return {low, high - low};
+}
+
+Range addPlanesAround(Plan& plan, const View& view, std::span<const Vec2> polygon) {
+  const std::uint32_t first = plan.planes.size();
+  view.appendPlanesAround(polygon, plan.planes);
+  return Range::since(first, plan.planes);
+}
+
+/// Makes a pass fill the whole of a target.
+void fillTarget(Plan& plan, Pass& pass, const Target& target) {
+  const Vec2 origin = target.texels.origin;
+  const Rect onCanvas{origin / target.resolution, (origin + Vec2(target.texels.size)) / target.resolution};
+  pass.target = target;
+  pass.scissor = {{0, 0}, target.texels.size};
+  pass.outline = addPlanesAround(plan, pass.view, quadOf(onCanvas));
+}
+
+}  // namespace
+
+void PassTree::grow(Plan& plan, const Camera& camera, const MirrorGroups& groups, const SceneSettings& settings) {
+  const View view = View::of(camera);
+  Pass root{.view = view, .depthLimits = {view.nearPlane(), view.farPlane()}};
+  root.nearest = signedDistance(view.ahead, camera.ray(0.5 * camera.viewport()).origin);
+  fillTarget(plan, root, {.texels = {{0, 0}, camera.viewport()}});
+  plan.passes.push_back(root);
+
+  waiting_.clear();
+  findSurfaces(plan, 0, groups, settings.maxBounces);
+  // Largest first, so that the budget runs out on what is least seen.
+  for (int spent = 0; spent < settings.maxPasses && !waiting_.empty(); ++spent) {
+    std::ranges::pop_heap(waiting_);
+    Surface& surface = plan.surfaces[waiting_.back().second];
+    waiting_.pop_back();
+    surface.reflection = plan.passes.size();
+    plan.passes.push_back(reflectionOf(plan, surface, settings.clipping));
+    findSurfaces(plan, plan.passes.size() - 1, groups, settings.maxBounces);
+  }
+}
+
+void PassTree::findSurfaces(Plan& plan, std::uint32_t passIndex, const MirrorGroups& groups, int maxBounces) {
+  Pass& pass = plan.passes[passIndex];
+  const std::uint32_t firstSurface = plan.surfaces.size();
+  for (const MirrorGroup& group : groups.groups()) {
+    if (!pass.view.seesFrontOf(group.plane)) continue;
+    const std::uint32_t firstMirror = plan.mirrors.size();
+    double area = 0;
+    for (const Mirror* mirror : groups.membersOf(group)) area += addIfSeen(plan, pass, *mirror);
+    if (area == 0) continue;
+
+    if (pass.bounces < maxBounces) {
+      waiting_.emplace_back(area, plan.surfaces.size());
+      std::ranges::push_heap(waiting_);
+    }
+    plan.surfaces.push_back({&group, passIndex, Range::since(firstMirror, plan.mirrors), area, std::nullopt, {}});
+  }
+  pass.surfaces = Range::since(firstSurface, plan.surfaces);
+}
+
+/// Returns the area of the screen in which the mirror may show.
+double PassTree::addIfSeen(Plan& plan, const Pass& pass, const Mirror& mirror) {
+  if (!plan.maySee(pass, mirror.bounds)) return 0;
+  corners_.clear();
+  for (const Vec2& corner : mirror.outline->hull) corners_.push_back(mirror.worldPoint(corner));
+
+  points_.clear();
+  double nearest = kInfinity;
+  for (const Vec3& corner : clipper_.clip(clipper_.clip(corners_, pass.depthLimits), pass.outline.of(plan.planes))) {
+    points_.push_back(pass.view.project(corner));
+    nearest = std::min(nearest, signedDistance(pass.view.ahead, corner));
+  }
+  const auto window = hull_.of(points_);
+  const double area = signedArea(window);
+  if (area < kSmallestAreaPixels) return 0;
+
+  const std::uint32_t firstPoint = plan.points.size();
+  plan.points.append_range(window);
+  plan.mirrors.push_back({&mirror, Range::since(firstPoint, plan.points), nearest});
+  return area;
+}
+
+Pass PassTree::reflectionOf(Plan& plan, const Surface& surface, bool clipping) {
+  const Pass& parent = plan.passes[surface.seenBy];
+  const MirrorGroup& group = *surface.group;
+  const auto seen = surface.mirrors.of(plan.mirrors);
+
+  Pass pass{.view = parent.view.reflectedIn(group.plane),
+            .bounces = parent.bounces + 1,
+            .tint = parent.tint * group.finish.tint,
+            .nearest = plan.passes.front().nearest};
+  if (clipping) pass.clipPlane = group.plane + Plane(0, 0, 0, group.finish.clipBias);
+  // The camera's far plane does not apply: a line of sight grows longer with every bounce.
+  pass.depthLimits = {pass.view.nearPlane(), pass.clipPlane.value_or(kEverywhere)};
+
+  points_.clear();
+  double nearest = kInfinity;
+  for (const SeenMirror& mirror : seen) {
+    points_.append_range(mirror.window.of(plan.points));
+    nearest = std::min(nearest, mirror.nearest);
+  }
+  // Halved to leave room for a texture's margin.
+  if (clipping && group.finish.clipBias <= 0) pass.nearest = std::max(pass.nearest, nearest / 2);
+
+  if (group.finish.resolution && parent.target.nesting < plan.textureCount) {
+    // The margin gives the filter true texels to read at the mirror's edge and the canvas's.
+    const double resolution = std::min(*group.finish.resolution, plan.textureResolution);
+    const PixelRect texels = texelsCovering(boundsOf(points_), resolution, 1, {{-1, -1}, plan.textureSize});
+    fillTarget(plan, pass, {parent.target.nesting + 1, resolution, texels});
+    return pass;
+  }
+
+  pass.target = parent.target;
+  pass.stencil = parent.stencil + 1;
+  pass.scissor = texelsCovering(boundsOf(points_), pass.target.resolution, 0, pass.target.texels);
+  pass.scissor.origin -= pass.target.texels.origin;
+  pass.outline = addPlanesAround(plan, pass.view, hull_.of(points_));
+  if (seen.size() > 1 && seen.size() <= kMostWindows) {
+    const std::uint32_t firstWindow = plan.windows.size();
+    for (const SeenMirror& mirror : seen) {
+      plan.windows.push_back(addPlanesAround(plan, pass.view, mirror.window.of(plan.points)));
+    }
+    pass.windows = Range::since(firstWindow, plan.windows);
+  }
+  return pass;
+}
+
+}  // namespace mw

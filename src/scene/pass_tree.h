@@ -1,0 +1,27 @@
+#pragma once
+
+#include "math/polygon.h"
+#include "scene/plan.h"
+#include "scene/settings.h"
+
+namespace mw {
+
+/// The first stage of planning: which mirrors show in which, where on the screen, and which of them get a pass.
+class PassTree {
+ public:
+  /// Appends passes and their surfaces to a cleared plan, whose origin and textures are set.
+  void grow(Plan& plan, const Camera& camera, const MirrorGroups& groups, const SceneSettings& settings);
+
+ private:
+  void findSurfaces(Plan& plan, std::uint32_t passIndex, const MirrorGroups& groups, int maxBounces);
+  double addIfSeen(Plan& plan, const Pass& pass, const Mirror& mirror);
+  Pass reflectionOf(Plan& plan, const Surface& surface, bool clipping);
+
+  std::vector<std::pair<double, std::uint32_t>> waiting_;  // a heap of surfaces by area
+  PolygonClipper clipper_;
+  ConvexHull hull_;
+  std::vector<Vec3> corners_;
+  std::vector<Vec2> points_;
+};
+
+}  // namespace mw

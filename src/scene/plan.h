@@ -1,0 +1,121 @@
+#pragma once
+
+#include <array>
+#include <glm/gtc/type_precision.hpp>
+#include <optional>
+#include <vector>
+
+#include "base/range.h"
+#include "scene/mesh.h"
+#include "scene/mirror_groups.h"
+#include "scene/view.h"
+
+// A frame as plain data: a tree of passes, which the renderer turns into GL calls and tests read without a GPU.
+namespace mw {
+
+struct PixelRect {
+  glm::ivec2 origin;
+  glm::ivec2 size;
+};
+
+/// What a pass draws into: the canvas, or a texture that holds a part of the canvas at some resolution.
+struct Target {
+  [[nodiscard]] Mat4 clipFromScreen() const {
+    return translation({-1, -1, 0}) * scaling({2.0 / Vec2(texels.size), 1}) * translation({-Vec2(texels.origin), 0}) *
+           scaling({resolution, resolution, 1});
+  }
+
+  int nesting = 0;  ///< How many textures deep it is; 0 for the canvas.
+  double resolution = 1;
+  PixelRect texels{};  ///< Its place on the canvas, with the canvas scaled by `resolution`.
+};
+
+/// Meshes that one instanced call draws.
+struct Batch {
+  Handle geometry;
+  Shading shading;
+  bool mirrored;
+  bool clipped;  ///< They cross the clip plane, and the shader must cut them.
+  Range instances;
+};
+
+struct SeenMirror {
+  const Mirror* mirror;
+  Range window;    ///< In `points`: a convex polygon on the screen around all that may show of it.
+  double nearest;  ///< How far ahead that part begins.
+};
+
+/// A group of mirrors as one pass sees it.
+struct Surface {
+  const MirrorGroup* group;
+  std::uint32_t seenBy;
+  Range mirrors;
+  double areaPixels;
+  std::optional<std::uint32_t> reflection;  ///< The pass that it shows. With none it shows the plain colour.
+  Range vertices;
+};
+
+struct MirrorVertex {
+  glm::vec3 position;  ///< In the clip cube of the pass's target.
+  glm::u8vec4 color;   ///< As the canvas stores it.
+};
+
+struct Pass {
+  View view;
+  int bounces = 0;
+  Vec3 tint{1};  ///< Of all mirrors on the way.
+
+  // What it can see.
+  std::optional<Plane> clipPlane;  ///< The mirror's, moved by its bias.
+  std::array<Plane, 2> depthLimits{};
+  double nearest = 0;  ///< No part of it starts less far ahead.
+  Range outline;       ///< In `planes`: the sides of its region of the screen.
+  Range windows;       ///< In `windows`: if there are any, it sees only through these parts of the outline.
+
+  // Where it draws.
+  Target target;
+  PixelRect scissor{};
+  int stencil = 0;  ///< How many direct mirrors deep it is within its target.
+  Interval depthRange;
+  Mat4 clipFromWorld{1};
+  bool oblique = false;  ///< The near plane lies on the mirror, so that no shader clips.
+
+  // What it draws.
+  Range batches;
+  double clipTolerance = 0;  ///< A clipped face this close to the clip plane lies in it.
+  Range surfaces;
+  Range drawOrder;      ///< In `drawOrder`: the surfaces that show a reflection, smallest first.
+  Range vertices;       ///< Of all surfaces.
+  Range plainVertices;  ///< Of those without a reflection.
+  bool mirrorDepthFirst = false;
+};
+
+struct Plan {
+  Vec3 origin;               ///< Near the camera. Positions become floats only relative to it.
+  std::vector<Pass> passes;  ///< The camera's own comes first, and each comes after the one that sees it.
+  int textureCount = 0;      ///< What any frame of this scene may need, so that none has to allocate.
+  double textureResolution = 0;
+  glm::ivec2 textureSize{0};
+
+  std::vector<Surface> surfaces;
+  std::vector<std::uint32_t> drawOrder;
+  std::vector<SeenMirror> mirrors;
+  std::vector<Vec2> points;
+  std::vector<Plane> planes;
+  std::vector<Range> windows;
+  std::vector<Batch> batches;
+  std::vector<const Mesh*> instances;
+  std::vector<MirrorVertex> vertices;
+
+  void clear();
+
+  /// False only if nothing inside these bounds can show in the pass.
+  [[nodiscard]] bool maySee(const Pass& pass, const Bounds& bounds) const;
+
+  /// How far rounding to floats may move a point inside these bounds.
+  [[nodiscard]] double roundingOf(const Bounds& bounds) const {
+    return 4e-7 * (glm::distance(bounds.centre, origin) + bounds.radius);
+  }
+};
+
+}  // namespace mw

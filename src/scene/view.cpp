@@ -1,0 +1,37 @@
+#include "scene/view.h"
+
+namespace mw {
+
+View View::of(const Camera& camera) {
+  const Mat4 clipFromView = camera.hasReversedDepth() ? reverseDepth(camera.clipFromView()) : camera.clipFromView();
+  const Vec2 half = 0.5 * camera.viewport();
+  const Mat4 screenFromWorld = translation({half, 0}) * scaling({half, 1}) * clipFromView * camera.viewFromWorld();
+  // The clip cube is left-handed, so a camera that does not mirror the picture has a negative determinant.
+  const bool mirrored = glm::determinant(clipFromView) * glm::determinant(Mat3(camera.viewFromWorld())) > 0;
+  return {screenFromWorld, camera.eye(), normalized(row(screenFromWorld, camera.isPerspective() ? 3 : 2)), mirrored};
+}
+
+View View::reflectedIn(const Plane& mirror) const {
+  const Mat4 flip = reflection(mirror);
+  return {screenFromWorld * flip, flip * eye, ahead * flip, !mirrored};
+}
+
+Plane View::pixelSize() const {
+  const double pixelsPerUnitAtW = glm::length(glm::cross(Vec3(row(screenFromWorld, 1)), Vec3(ahead)));
+  return row(screenFromWorld, 3) / pixelsPerUnitAtW;
+}
+
+void View::appendPlanesAround(std::span<const Vec2> polygon, std::vector<Plane>& planes) const {
+  // The direction of a shorter edge is mostly rounding. Leaving it out only encloses more.
+  constexpr double kShortestEdgePixels = 1e-4;
+  Vec2 a = polygon.back();
+  for (const Vec2& b : polygon) {
+    const Vec2 inward(a.y - b.y, b.x - a.x);
+    if (glm::length(inward) > kShortestEdgePixels) {
+      planes.push_back(normalized(Vec4(inward, 0, -glm::dot(inward, a)) * screenFromWorld));
+    }
+    a = b;
+  }
+}
+
+}  // namespace mw

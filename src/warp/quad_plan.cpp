@@ -1,0 +1,103 @@
+#include "warp/quad_plan.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "math/polygon.h"
+
+namespace mw {
+namespace {
+
+constexpr int kMostAnisotropy = 16;
+/// A bilinear tap spans two texels, so it misses none of a footprint up to this many texels long.
+constexpr double kTexelsPerTap = 1.25;
+/// A pixel's corner is 0.71 from its centre, and the rasteriser rounds.
+constexpr double kRimPixels = 1;
+constexpr double kLongestMitrePixels = 64;
+
+/// The lengths of the axes of the ellipse into which `m` takes the unit circle, longer first.
+Vec2 singularValues(const Mat2& m) {
+  const double turning = glm::length(Vec2(m[0].x + m[1].y, m[0].y - m[1].x));
+  const double flipping = glm::length(Vec2(m[0].x - m[1].y, m[0].y + m[1].x));
+  return 0.5 * Vec2(turning + flipping, std::abs(turning - flipping));
+}
+
+/// The step from each corner of a convex quad that moves both of its edges one unit inward.
+Quad inwardMitres(const Quad& quad) {
+  Quad mitres{};
+  for (int i = 0; i < 4; ++i) {
+    const Vec2 next = glm::normalize(quad[(i + 1) % 4] - quad[i]);
+    const Vec2 previous = glm::normalize(quad[(i + 3) % 4] - quad[i]);
+    mitres[i] = (next + previous) / std::abs(cross(next, previous));
+  }
+  return mitres;
+}
+
+glm::vec4 cutToWidth(const Vec2& a, const Vec2& b, double width) {
+  if (a.x == b.x) return glm::vec4(0);
+  const auto at = [&](double x) {
+    x = std::clamp(x, 0.0, width);
+    return Vec2(x, a.y + (b.y - a.y) * std::clamp((x - a.x) / (b.x - a.x), 0.0, 1.0));
+  };
+  return {at(a.x), at(b.x)};
+}
+
+}  // namespace
+
+Sampling chooseSampling(const QuadMap& map, const Vec2& textureSize) {
+  if (map.shape() != QuadShape::Convex) return {true, kMostAnisotropy};  // It has a fold, where footprints are endless.
+  double longest = 0;
+  double taps = 1;
+  for (const Vec2& uv : quadOf({Vec2(0), Vec2(1)})) {
+    const Mat2 perUv = map.jacobian(uv);
+    const Vec2 footprint = singularValues(glm::inverse(Mat2(perUv[0] / textureSize.x, perUv[1] / textureSize.y)));
+    longest = std::max(longest, footprint.x);
+    taps = std::max(taps, footprint.x / std::max(footprint.y, 1.0));
+  }
+  if (longest <= kTexelsPerTap) return {};
+  return {true, taps <= kTexelsPerTap ? 1 : static_cast<int>(std::min<double>(std::ceil(taps), kMostAnisotropy))};
+}
+
+QuadCover coverOf(const QuadMap& map, const Vec2& targetSize) {
+  const Quad& quad = map.corners();
+  const Rect bounds = boundsOf(quad);
+  const auto onTarget = [&](const Vec2& point) { return glm::clamp(point, Vec2(0), targetSize); };
+  const QuadCover allRim{quadOf({onTarget(glm::floor(bounds.low)), onTarget(glm::ceil(bounds.high))}), std::nullopt};
+  // Far outside the target, floats would place the rim too coarsely.
+  if (map.shape() != QuadShape::Convex || glm::length(bounds.size()) > 1e5) return allRim;
+
+  const Quad mitres = inwardMitres(quad);
+  Quad inner{};
+  Quad outer{};
+  for (int i = 0; i < 4; ++i) {
+    inner[i] = quad[i] + kRimPixels * mitres[i];
+    outer[i] = quad[i] - kRimPixels * mitres[i];
+  }
+  for (int i = 0; i < 4; ++i) {
+    const int next = (i + 1) % 4;
+    const bool edgeSurvives = glm::dot(inner[next] - inner[i], quad[next] - quad[i]) > 0;
+    if (!edgeSurvives || glm::length(mitres[i]) > kLongestMitrePixels) return allRim;
+  }
+  return {outer, inner};
+}
+
+std::array<glm::vec4, 6> edgesOf(const QuadMap& map, const Vec2& targetSize) {
+  std::array<glm::vec4, 6> edges{};
+  std::size_t count = 0;
+  const auto addLoop = [&](std::span<const Vec2> loop) {
+    const bool counterClockwise = signedArea(loop) > 0;
+    Vec2 a = loop.back();
+    for (const Vec2& b : loop) {
+      edges[count++] = counterClockwise ? cutToWidth(a, b, targetSize.x) : cutToWidth(b, a, targetSize.x);
+      a = b;
+    }
+  };
+  if (map.shape() == QuadShape::Crossed) {
+    for (const auto& lobe : lobesOf(map.corners())) addLoop(lobe);
+  } else {
+    addLoop(map.corners());
+  }
+  return edges;
+}
+
+}  // namespace mw

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "math/quad.h"
+
+// How one quad is drawn, as plain data. All is in pixels of the target.
+namespace mw {
+
+/// The cheapest way of sampling that still covers each pixel's footprint in the picture.
+struct Sampling {
+  bool mipmapped = false;
+  int anisotropy = 1;
+};
+
+Sampling chooseSampling(const QuadMap& map, const Vec2& textureSize);
+
+struct QuadCover {
+  Quad outer;  ///< Holds every pixel that the quad touches.
+  /// Holds only pixels that the quad covers whole, which need no work on edges. Its corners match those of `outer`.
+  std::optional<Quad> inner;
+};
+
+QuadCover coverOf(const QuadMap& map, const Vec2& targetSize);
+
+/// Segments (x0, y0, x1, y1) that run counter-clockwise around all that the quad fills, cut to the target's width.
+/// Those that are not needed have no length.
+std::array<glm::vec4, 6> edgesOf(const QuadMap& map, const Vec2& targetSize);
+
+}  // namespace mw

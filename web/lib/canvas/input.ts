@@ -1,0 +1,141 @@
+// Forwards a canvas's pointer, wheel and key events to C. What they mean is decided there.
+import { mustBe } from '../error.js';
+import {
+  mw_input_outcome,
+  mw_key_event,
+  mw_pointer_event,
+  type mw_key,
+  type mw_pointer_phase,
+} from '../generated/bindings.js';
+import type { Canvas } from '../types.js';
+import type { Core } from '../wasm/runtime.js';
+
+/** Each of the first three calls a C function, with a pointer to the event and one for the outcome. */
+export interface InputReceiver {
+  pointer(event: number, outcome: number): number;
+  key(event: number, outcome: number): number;
+  wheel?: (delta: number, outcome: number) => number;
+  respond(outcome: mw_input_outcome): void;
+}
+
+const KEYS: Partial<Record<string, mw_key>> = {
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  '+': 'plus',
+  '=': 'plus',
+  '-': 'minus',
+  _: 'minus',
+  Escape: 'escape',
+  1: 'one',
+  2: 'two',
+  3: 'three',
+  4: 'four',
+};
+const PHASES = [
+  ['pointerdown', 'down'],
+  ['pointermove', 'move'],
+  ['pointerup', 'up'],
+  ['pointercancel', 'cancel'],
+] as const;
+/** For each `deltaMode`: pixels, lines and pages. */
+const WHEEL_PIXELS = [1, 32, 600];
+
+export function interactiveCanvas(canvas: Canvas, option: string): HTMLCanvasElement {
+  if (!('style' in canvas)) throw mustBe(option, 'off for an OffscreenCanvas, which gets no events');
+  return canvas;
+}
+
+/** Before CSS transforms, like an event's `offsetX`. */
+export function contentBox(canvas: HTMLCanvasElement): { left: number; top: number; width: number; height: number } {
+  const style = getComputedStyle(canvas);
+  const length = (name: string): number => parseFloat(style.getPropertyValue(name)) || 0;
+  const frame = (side: string): number =>
+    style.boxSizing === 'border-box' ? length(`padding-${side}`) + length(`border-${side}-width`) : 0;
+  return {
+    left: length('padding-left'),
+    top: length('padding-top'),
+    width: length('width') - frame('left') - frame('right') || canvas.width,
+    height: length('height') - frame('top') - frame('bottom') || canvas.height,
+  };
+}
+
+function describePointer(canvas: HTMLCanvasElement, event: PointerEvent, phase: mw_pointer_phase): mw_pointer_event {
+  const { left, top, width, height } = contentBox(canvas);
+  return {
+    phase,
+    kind: event.pointerType === 'touch' || event.pointerType === 'pen' ? event.pointerType : 'mouse',
+    id: event.pointerId,
+    button: event.button,
+    shift: event.shiftKey,
+    position: [event.offsetX - left, event.offsetY - top],
+    viewSize: [width, height],
+  };
+}
+
+/** Returns a function that stops it, and leaves the canvas as it was. */
+export function forwardInput(core: Core, canvas: HTMLCanvasElement, receiver: InputReceiver): () => void {
+  const listening = new AbortController();
+  const options = { signal: listening.signal, passive: false };
+  const send = (event: Event, call: (outcome: number) => number): mw_input_outcome => {
+    const outcome = core.result(mw_input_outcome, call);
+    if (outcome.handled) event.preventDefault();
+    receiver.respond(outcome);
+    return outcome;
+  };
+
+  let holding = false;
+  for (const [type, phase] of PHASES) {
+    canvas.addEventListener(
+      type,
+      (event) => {
+        const { handled, cursor } = send(event, (outcome) =>
+          receiver.pointer(core.struct(mw_pointer_event, describePointer(canvas, event, phase)), outcome),
+        );
+        canvas.style.cursor = cursor === 'default' ? '' : cursor;
+        holding = handled;
+        if (phase !== 'down' || !handled) return;
+        if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
+        canvas.focus({ preventScroll: true, focusVisible: false });
+      },
+      options,
+    );
+  }
+  canvas.addEventListener(
+    'contextmenu',
+    (event) => {
+      if (holding) event.preventDefault();
+    },
+    options,
+  );
+  canvas.addEventListener(
+    'keydown',
+    (event) => {
+      const key = KEYS[event.key];
+      if (!key || event.ctrlKey || event.metaKey || event.altKey) return;
+      send(event, (outcome) => receiver.key(core.struct(mw_key_event, { key, shift: event.shiftKey }), outcome));
+    },
+    options,
+  );
+  const { wheel } = receiver;
+  if (wheel) {
+    canvas.addEventListener(
+      'wheel',
+      (event) => {
+        send(event, (outcome) => wheel(event.deltaY * (WHEEL_PIXELS[event.deltaMode] ?? 1), outcome));
+      },
+      options,
+    );
+  }
+
+  const { touchAction, cursor } = canvas.style;
+  const wasFocusable = canvas.hasAttribute('tabindex');
+  canvas.style.touchAction = 'none';
+  if (!wasFocusable) canvas.tabIndex = 0;
+  return () => {
+    listening.abort();
+    Object.assign(canvas.style, { touchAction, cursor });
+    if (!wasFocusable) canvas.removeAttribute('tabindex');
+  };
+}

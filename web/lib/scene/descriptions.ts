@@ -1,0 +1,90 @@
+// Writes the options of a scene and its contents into their C structs.
+import { classOf, numberOf, objectOf, pointsOf } from '../arguments.js';
+import { linearColor } from '../canvas/color.js';
+import { mustBe } from '../error.js';
+import {
+  mw_geometry_desc,
+  mw_mesh_desc,
+  mw_mirror_desc,
+  mw_mirror_shape,
+  mw_placement,
+  mw_scene_desc,
+} from '../generated/bindings.js';
+import type { Core } from '../wasm/runtime.js';
+import type { GeometryData, MeshOptions, MirrorOptions, MirrorShape, Placement, SceneOptions } from './types.js';
+
+const SHAPE_SIZES = { circle: ['radius'], rectangle: ['width', 'height'], polygon: [] } as const;
+
+export function writeScene(core: Core, desc: number, options: SceneOptions): number {
+  const { environment, controls } = options as { environment?: unknown; controls?: unknown };
+  if ((environment ?? 'studio') !== 'studio') throw mustBe('environment', "'studio' or null");
+  return core.write(mw_scene_desc, desc, {
+    ...options,
+    background: linearColor(core, options.background, 'background', 4),
+    plainColor: linearColor(core, options.plainColor, 'plainColor', 3),
+    environment: environment === null ? 'none' : environment,
+    controls: typeof controls === 'boolean' ? undefined : controls,
+  });
+}
+
+export function geometryStruct(core: Core, { positions, normals, indices }: GeometryData): number {
+  if (classOf(positions) !== 'Float32Array') throw mustBe('positions', 'a Float32Array');
+  if (normals !== undefined && classOf(normals) !== 'Float32Array') throw mustBe('normals', 'a Float32Array');
+  if (indices !== undefined && !(/^Uint(16|32)Array$/.test(classOf(indices)) && indices.length > 0)) {
+    throw mustBe('indices', 'a Uint16Array or a Uint32Array that is not empty');
+  }
+  return core.struct(mw_geometry_desc, {
+    positions: core.copy(positions),
+    positionsLength: positions.length,
+    normals: normals && core.copy(normals),
+    normalsLength: normals?.length,
+    indices: indices && core.copy(indices.BYTES_PER_ELEMENT === 4 ? indices : Uint32Array.from(indices)),
+    indicesLength: indices?.length,
+  });
+}
+
+function writePlacement(core: Core, placement: number, changes: Placement & Pick<MirrorOptions, 'normal'>): void {
+  const { matrix, position, rotation, normal, scale } = changes;
+  if (rotation !== undefined && normal !== undefined) throw mustBe('normal', 'left out where there is a rotation');
+  if (position !== undefined || rotation !== undefined || normal !== undefined || scale !== undefined) {
+    if (matrix !== undefined) throw mustBe('matrix', 'left out where there is a position, rotation, normal or scale');
+    core.check(core.mw_placement_decompose(placement));
+  }
+  core.write(mw_placement, placement, {
+    matrix,
+    position,
+    rotation,
+    normal: rotation === undefined ? normal : null,
+    scale: typeof scale === 'number' ? [scale, scale, scale] : scale,
+  });
+}
+
+export function writeMesh(
+  core: Core,
+  desc: number,
+  options: Partial<MeshOptions>,
+  geometry: number | undefined,
+): number {
+  writePlacement(core, desc + mw_mesh_desc.fields.placement.offset, options);
+  const material = options.material === undefined ? undefined : objectOf(options.material, 'material');
+  return core.write(mw_mesh_desc, desc, {
+    geometry,
+    material: material && { ...material, color: linearColor(core, material.color, 'material.color', 3) },
+  });
+}
+
+export function writeMirror(core: Core, desc: number, options: Partial<MirrorOptions>): number {
+  writePlacement(core, desc + mw_mirror_desc.fields.placement.offset, options);
+  const { resolution, clipBias } = options;
+  return core.write(mw_mirror_desc, desc, { resolution, clipBias, tint: linearColor(core, options.tint, 'tint', 3) });
+}
+
+export function shapeStruct(core: Core, shape: MirrorShape): number {
+  const given = objectOf(shape, 'shape') as Partial<Record<string, unknown>>;
+  const pointer = core.struct(mw_mirror_shape, { type: given.type ?? null }, 'shape.');
+  for (const size of SHAPE_SIZES[shape.type])
+    core.write(mw_mirror_shape, pointer, { [size]: numberOf(given[size], `shape.${size}`) });
+  if (shape.type !== 'polygon') return pointer;
+  const points = core.copy(Float64Array.from(pointsOf(shape.points, 'shape.points')));
+  return core.write(mw_mirror_shape, pointer, { points, pointCount: shape.points.length });
+}

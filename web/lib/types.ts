@@ -1,0 +1,19 @@
+export type Vec2 = readonly [number, number];
+export type Vec3 = readonly [number, number, number];
+/** Sixteen numbers, column-major. */
+export type Mat4 = ArrayLike<number>;
+/** A CSS colour, or linear red, green and blue. */
+export type Color = string | Vec3;
+/** It is drawn into at its current width and height, attached or not. */
+export type Canvas = HTMLCanvasElement | OffscreenCanvas;
+
+/** sRGB with straight alpha, in rows from the top. */
+export interface Pixels {
+  width: number;
+  height: number;
+  data: Uint8ClampedArray;
+  /** In pixels, where the file says. */
+  focalLength?: number;
+  /** The file's colour profile, which has not been applied to `data`. */
+  iccProfile?: Uint8Array;
+}
