@@ -1,5 +1,5 @@
 # Script: writes OUTPUT, a header with each shader of FOLDER as a string (mesh.vert.glsl becomes kMeshVert).
-# `#include "name.glsl"` is expanded; comments and indentation are dropped, since they would be downloaded.
+# `#include "name.glsl"` is expanded; comments and spacing are dropped, since they would be downloaded.
 function(read_shader name result)
   file(READ "${FOLDER}/${name}" text)
   while(text MATCHES "#include \"([^\"]+)\"")
@@ -9,6 +9,7 @@ function(read_shader name result)
   endwhile()
   string(REGEX REPLACE " *//[^\n]*" "" text "${text}")
   string(REGEX REPLACE "\n[ \n]+" "\n" text "${text}")
+  string(REGEX REPLACE " *([,=*/?:<>{}]) *" "\\1" text "${text}")
   set(${result} "${text}" PARENT_SCOPE)
 endfunction()
 

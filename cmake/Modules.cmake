@@ -14,7 +14,7 @@ function(mirrorwarp_module name)
     string(APPEND runtime ,registerContext,releaseContext,lentImages)
   endif()
   target_link_options(${target} PRIVATE
-    -flto --no-entry -sMODULARIZE -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sTEXTDECODER=2
+    --no-entry -sMODULARIZE -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sTEXTDECODER=2
     # With `node` in this list bundlers fail on import('module'); the loader hands Node the bytes instead.
     -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=256KB

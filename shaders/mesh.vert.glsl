@@ -4,7 +4,7 @@ layout(location = 1) in vec3 localNormal;
 layout(location = 2) in vec4 nearbyRow0;
 layout(location = 3) in vec4 nearbyRow1;
 layout(location = 4) in vec4 nearbyRow2;
-layout(location = 5) in vec3 meshColor;
+layout(location = 5) in vec4 colorAndDepthPush;
 layout(location = 6) in vec3 metallicRoughnessHandedness;
 
 uniform mat4 clipFromNearby;
@@ -25,7 +25,8 @@ void main() {
   vec4 local = vec4(localPosition, 1);
   vec3 nearby = vec3(dot(nearbyRow0, local), dot(nearbyRow1, local), dot(nearbyRow2, local));
   gl_Position = clipFromNearby * vec4(nearby, 1);
-  color = meshColor;
+  gl_Position.z += colorAndDepthPush.w;
+  color = colorAndDepthPush.rgb;
 #if defined(LIT) || defined(CLIPPED)
   position = nearby;
 #endif

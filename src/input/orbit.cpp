@@ -17,6 +17,9 @@ constexpr double kKeyZoom = 0.2;
 constexpr double kPoleMarginDegrees = 0.01;
 constexpr InputOutcome kMoved{.handled = true, .redraw = true};
 
+/// In floats, whose tables are a fraction of the download.
+double factorOf(double logarithm) { return std::exp(static_cast<float>(logarithm)); }
+
 /// Keeps a value within limits, but never pulls back one that was set outside them.
 double limitStep(double from, double to, double low, double high) {
   return std::clamp(to, std::min(low, from), std::max(high, from));
@@ -69,7 +72,7 @@ void Orbit::drag(Contact& contact, const PointerEvent& event) {
   if (contacts_.size() == 2) {
     const Vec2 other = contacts_[&contact == contacts_.data() ? 1 : 0].position;
     const auto spread = [&](const Vec2& position) { return std::max(glm::distance(position, other), 1.0); };
-    pending_.zoom += std::log(spread(contact.position) / spread(event.position));
+    pending_.zoom += std::log(static_cast<float>(spread(contact.position) / spread(event.position)));
     pending_.pan += 0.5 * step / event.viewSize;
   } else if (contact.pans) {
     pending_.pan += step / event.viewSize;
@@ -110,7 +113,7 @@ CameraDesc Orbit::advance(const CameraDesc& camera, const Vec2& viewport, double
   // An exponential decay, so that the path is the same at any frame rate. The last fraction of a pixel goes at once.
   const double leftInViews =
       glm::length(pending_.turnDegrees) / kDegreesPerViewHeight + glm::length(pending_.pan) + std::abs(pending_.zoom);
-  const double kept = settings_.damping > 0 && leftInViews > 3e-4 ? std::exp(-seconds / settings_.damping) : 0;
+  const double kept = settings_.damping > 0 && leftInViews > 3e-4 ? factorOf(-seconds / settings_.damping) : 0;
   const Motion all = std::exchange(pending_, {pending_.turnDegrees * kept, pending_.pan * kept, pending_.zoom * kept});
 
   CameraDesc moved = camera;
@@ -140,7 +143,7 @@ void Orbit::turn(CameraDesc& camera, const Vec2& degrees) const {
 void Orbit::zoom(CameraDesc& camera, double logarithm) const {
   const double distance = glm::distance(camera.position, camera.target);
   const auto zoomed = [&](double from, double low, double high) {
-    return limitStep(from, from * std::exp(logarithm), std::max(settings_.minDistance, low),
+    return limitStep(from, from * factorOf(logarithm), std::max(settings_.minDistance, low),
                      std::min(settings_.maxDistance, high));
   };
   if (camera.type == CameraType::Orthographic) {

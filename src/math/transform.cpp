@@ -9,7 +9,10 @@ namespace mw {
 Vec2 unitVector(double degrees) {
   const double quarters = std::round(degrees / 90);
   const double rest = glm::radians(degrees - 90 * quarters);
-  Vec2 unit(std::cos(rest), std::sin(rest));
+  // Within an eighth of a turn the Taylor series is exact to rounding, and spares libm's kilobytes of range reduction.
+  Vec2 unit(1);
+  for (int n = 18; n > 0; n -= 2) unit = 1.0 - unit * (rest * rest) / Vec2(n * (n - 1), n * (n + 1));
+  unit.y *= rest;
   for (int turns = static_cast<int>(quarters - 4 * std::floor(quarters / 4)); turns > 0; --turns) {
     unit = {-unit.y, unit.x};
   }

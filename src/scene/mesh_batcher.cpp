@@ -18,11 +18,11 @@ double keyOf(const Batch& batch) {
 
 }  // namespace
 
-void MeshBatcher::addBatches(Plan& plan, Pass& pass, std::span<const Mesh* const> visible) {
+void MeshBatcher::addBatches(Plan& plan, Pass& pass, std::span<const Instance> visible) {
   // Ordering by the far end puts walls and floors, which hide nothing and are much hidden, last.
   meshOrder_.clear();
   for (std::uint32_t i = 0; i < visible.size(); ++i) {
-    const Mesh& mesh = *visible[i];
+    const Mesh& mesh = *visible[i].mesh;
     const Batch batch = batchFor(plan, pass, mesh);
     if (batch.clipped) pass.clipTolerance = std::max(pass.clipTolerance, plan.roundingOf(mesh.bounds));
     meshOrder_.push_back({keyOf(batch), mesh.bounds.distancesFrom(pass.view.ahead).high, i});
@@ -32,13 +32,13 @@ void MeshBatcher::addBatches(Plan& plan, Pass& pass, std::span<const Mesh* const
   batches_.clear();
   batchOrder_.clear();
   for (const Ranked& ranked : meshOrder_) {
-    const Mesh* mesh = visible[ranked.index];
+    const Instance& instance = visible[ranked.index];
     if (batches_.empty() || keyOf(batches_.back()) != ranked.major) {
       batchOrder_.push_back({0, 0, batches_.size()});
-      batches_.push_back(batchFor(plan, pass, *mesh));
+      batches_.push_back(batchFor(plan, pass, *instance.mesh));
       batches_.back().instances.first = plan.instances.size();
     }
-    plan.instances.push_back(mesh);
+    plan.instances.push_back(instance);
     ++batches_.back().instances.count;
     batchOrder_.back().major = ranked.minor;
   }

@@ -8,7 +8,7 @@ namespace mw {
 /// Gathers the meshes that a pass sees into instanced batches, roughly front to back.
 class MeshBatcher {
  public:
-  void addBatches(Plan& plan, Pass& pass, std::span<const Mesh* const> visible);
+  void addBatches(Plan& plan, Pass& pass, std::span<const Instance> visible);
 
  private:
   std::vector<Ranked> meshOrder_;

@@ -39,15 +39,16 @@ Result<> MeshDrawer::prepare(const Scene& scene, const Plan& plan) {
   }
 
   instances_.clear();
-  for (const Mesh* mesh : plan.instances) {
+  for (const auto& [mesh, depthPush] : plan.instances) {
     glm::dmat4x3 matrix(mesh->worldFromLocal);
     matrix[3] -= plan.origin;
     const Material& material = mesh->desc.material;
-    instances_.push_back(
-        {glm::transpose(matrix), material.color, {material.metallic, material.roughness, mesh->mirrored ? -1 : 1}});
+    instances_.push_back({glm::transpose(matrix),
+                          {material.color, depthPush},
+                          {material.metallic, material.roughness, mesh->mirrored ? -1 : 1}});
   }
   const std::size_t expected = hasMirrors ? 2 * scene.meshes().size() + 1024 : scene.meshes().size();
-  instanceBuffer_.fill(std::as_bytes(std::span(instances_)), expected * sizeof(Instance));
+  instanceBuffer_.fill(std::as_bytes(std::span(instances_)), expected * sizeof(InstanceAttributes));
   return {};
 }
 
@@ -79,16 +80,16 @@ void MeshDrawer::setUniforms(gl::Program& program, const Plan& plan, const Pass&
   if (pass.clipPlane) {
     program.set("clipPlane", glm::vec4(*pass.clipPlane * worldFromNearby - Plane(0, 0, 0, pass.clipTolerance)));
     // A fragment must stay if any of its samples may be in front, or a hairline opens where a mesh meets the mirror.
-    program.set("clipSlackPixels", multisampled ? 0.5F : 0.125F);
+    program.set("clipSlackPixels", multisampled ? 0.5F : 0.25F);
   }
 }
 
 /// WebGL2 has no base instance, so the attributes move instead.
 void MeshDrawer::pointAtInstances(std::uint32_t first) {
   GLuint location = GeometryBuffers::kFirstPerInstance;
-  std::size_t offset = first * sizeof(Instance);
-  for (const GLint components : {4, 4, 4, 3, 3}) {
-    gl::pointAttribute(location++, components, GL_FLOAT, sizeof(Instance), offset);
+  std::size_t offset = first * sizeof(InstanceAttributes);
+  for (const GLint components : {4, 4, 4, 4, 3}) {
+    gl::pointAttribute(location++, components, GL_FLOAT, sizeof(InstanceAttributes), offset);
     offset += components * sizeof(float);
   }
 }

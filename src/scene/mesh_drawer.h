@@ -19,9 +19,9 @@ class MeshDrawer {
   void draw(const Plan& plan, const Pass& pass, bool multisampled, FrameStats& stats);
 
  private:
-  struct Instance {
+  struct InstanceAttributes {
     glm::mat3x4 rows;  // of the matrix from local space to the plan's origin
-    glm::vec3 color;
+    glm::vec4 colorAndDepthPush;
     glm::vec3 metallicRoughnessHandedness;
   };
 
@@ -33,7 +33,7 @@ class MeshDrawer {
   gl::ProgramFamily programs_;
   std::map<Handle, GeometryBuffers> geometries_;
   gl::StreamBuffer instanceBuffer_;
-  std::vector<Instance> instances_;
+  std::vector<InstanceAttributes> instances_;
 };
 
 }  // namespace mw

@@ -17,9 +17,11 @@ Result<Mirror> Mirror::create(const MirrorDesc& desc, std::shared_ptr<const Mirr
 
   const Mat3 axes(*matrix);
   const Vec3 origin((*matrix)[3]);
-  // The front is the side that local +Z lands on, whatever the signs of the scale.
+  // The front is the side that local +Z lands on, whatever the signs of the scale, and even if its z is 0.
   Vec3 normal = glm::cross(axes[0], axes[1]);
-  if (glm::dot(normal, axes[2]) < 0) normal = -normal;
+  const Vec3& scale = desc.placement.scale;
+  const double side = glm::dot(normal, axes[2]);
+  if (side < 0 || (side == 0 && !desc.placement.matrix && scale.x * scale.y < 0)) normal = -normal;
 
   Mirror mirror{.bounds = outline->bounds.transformed(*matrix),
                 .worldFromOutline = {axes[0], axes[1], origin},

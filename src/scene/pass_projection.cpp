@@ -17,7 +17,7 @@ Mat4 fitDepth(Mat4 clipFromWorld, const Pass& pass, const Interval& content) {
   const Plane& ahead = pass.view.ahead;
   if (pass.view.isPerspective()) {
     const double near = std::max(0.99 * content.low, pass.nearest);
-    const double far = 1.01 * std::max(content.high, near);
+    const double far = 1.01 * std::max(content.high, near) / (1 - kMostPush);
     const double wPerUnit = glm::length(Vec3(row(clipFromWorld, 3)));
     setRow(clipFromWorld, 2, (ahead * (far + near) - one * (2 * far * near)) * (wPerUnit / (far - near)));
   } else {

@@ -30,6 +30,14 @@ struct Target {
   PixelRect texels{};  ///< Its place on the canvas, with the canvas scaled by `resolution`.
 };
 
+struct Instance {
+  const Mesh* mesh;
+  float depthPush = 0;  ///< Added to its clip z, which moves it away along the lines of sight.
+};
+
+/// In perspective, a push takes a mesh at most to its distance / (1 - kMostPush).
+inline constexpr double kMostPush = 0.5;
+
 /// Meshes that one instanced call draws.
 struct Batch {
   Handle geometry;
@@ -104,7 +112,7 @@ struct Plan {
   std::vector<Plane> planes;
   std::vector<Range> windows;
   std::vector<Batch> batches;
-  std::vector<const Mesh*> instances;
+  std::vector<Instance> instances;
   std::vector<MirrorVertex> vertices;
 
   void clear();

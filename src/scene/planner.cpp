@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "math/color.h"
+#include "scene/flush.h"
 #include "scene/pass_projection.h"
 
 namespace mw {
@@ -43,7 +44,7 @@ void Planner::fill(Pass& pass, const Scene& scene) {
   Interval ahead;
   for (const Mesh& mesh : scene.meshes().objects()) {
     if (!plan_.maySee(pass, mesh.bounds)) continue;
-    visible_.push_back(&mesh);
+    visible_.push_back({&mesh});
     ahead.include(mesh.bounds.distancesFrom(pass.view.ahead));
   }
   for (const Surface& surface : pass.surfaces.of(plan_.surfaces)) {
@@ -52,27 +53,30 @@ void Planner::fill(Pass& pass, const Scene& scene) {
     }
   }
   chooseProjection(pass, ahead);
-  batcher_.addBatches(plan_, pass, visible_);
   addSurfaces(pass, scene.settings());
+  batcher_.addBatches(plan_, pass, visible_);
 }
 
 void Planner::addSurfaces(Pass& pass, const SceneSettings& settings) {
   const std::uint32_t firstVertex = plan_.vertices.size();
-  const glm::vec4 plainColor = canvasFromLinear({settings.plainColor * pass.tint, 1});
-  double anyLift = 0;  // There may be too many plain mirrors to hold each against every mesh.
-  if (pass.surfaces.count > 0) {
-    for (const Mesh* mesh : visible_) anyLift = std::max(anyLift, plan_.roundingOf(mesh->bounds));
-  }
+  pass.mirrorDepthFirst = pass.surfaces.count > 1;
+  const auto add = [&](Surface& surface, const Vec4& color) {
+    // There may be thousands of tiny plain mirrors, too many to hold each against every mesh.
+    constexpr double kTinyAreaPixels = 256;
+    const bool negligible = !surface.reflection && surface.areaPixels < kTinyAreaPixels;
+    const Clearance clearance = negligible ? Clearance{.lift = 0} : settleFlushMeshes(plan_, pass, surface, visible_);
+    pass.mirrorDepthFirst |= clearance.hidesMeshes;
+    const Vec4 tint(pass.tint * surface.group->finish.tint, 1);
+    tessellator_.addVertices(plan_, pass, surface, canvasFromLinear(color * tint), clearance.lift);
+  };
 
   order_.clear();
   for (std::uint32_t i = pass.surfaces.first; i < pass.surfaces.first + pass.surfaces.count; ++i) {
     Surface& surface = plan_.surfaces[i];
-    const Vec3& tint = surface.group->finish.tint;
     if (surface.reflection) {
       order_.push_back({surface.areaPixels, 0, i});
     } else {
-      const auto color = tint == Vec3(1) ? plainColor : canvasFromLinear({settings.plainColor * pass.tint * tint, 1});
-      tessellator_.addVertices(plan_, pass, surface, color, anyLift);
+      add(surface, {settings.plainColor, 1});
     }
   }
   pass.plainVertices = Range::since(firstVertex, plan_.vertices);
@@ -80,28 +84,12 @@ void Planner::addSurfaces(Pass& pass, const SceneSettings& settings) {
   // Each direct mirror but the last must take its mark off the stencil again, so the largest goes last.
   sortRanked(order_);
   const std::uint32_t firstDrawn = plan_.drawOrder.size();
-  pass.mirrorDepthFirst = pass.surfaces.count > 1;
   for (const Ranked& ranked : order_) {
-    Surface& surface = plan_.surfaces[ranked.index];
-    const auto lift = liftOver(surface.group->plane);
-    const glm::vec4 background =
-        canvasFromLinear(settings.background * Vec4(pass.tint * surface.group->finish.tint, 1));
-    tessellator_.addVertices(plan_, pass, surface, background, lift);
+    add(plan_.surfaces[ranked.index], settings.background);
     plan_.drawOrder.push_back(ranked.index);
-    pass.mirrorDepthFirst |= lift.has_value();
   }
   pass.drawOrder = Range::since(firstDrawn, plan_.drawOrder);
   pass.vertices = Range::since(firstVertex, plan_.vertices);
-}
-
-/// None if every visible mesh is clear in front of the plane, so that a mirror in it neither hides nor fights any.
-std::optional<double> Planner::liftOver(const Plane& plane) const {
-  std::optional<double> lift;
-  for (const Mesh* mesh : visible_) {
-    const double rounding = plan_.roundingOf(mesh->bounds);
-    if (mesh->bounds.distancesFrom(plane).low <= rounding) lift = std::max(lift.value_or(0), rounding);
-  }
-  return lift;
 }
 
 }  // namespace mw

@@ -21,14 +21,13 @@ class Planner {
   void chooseTextures(const Vec2& canvas, int maxBounces, int maxTextureSize);
   void fill(Pass& pass, const Scene& scene);
   void addSurfaces(Pass& pass, const SceneSettings& settings);
-  [[nodiscard]] std::optional<double> liftOver(const Plane& plane) const;
 
   Plan plan_{};
   MirrorGroups groups_;
   PassTree tree_;
   MeshBatcher batcher_;
   MirrorTessellator tessellator_;
-  std::vector<const Mesh*> visible_;
+  std::vector<Instance> visible_;
   std::vector<Ranked> order_;
 };
 

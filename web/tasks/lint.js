@@ -52,7 +52,7 @@ export async function lint() {
   run(linter('clang-format'), ['--dry-run', '--Werror', ...cppFiles(/\.(cpp|h)$/)]);
   runPackage('prettier', ['--check', '.']);
   step('Checking types');
-  for (const project of ['web/demos', 'web/tasks']) runPackage('tsc', ['--project', project]);
+  for (const project of ['web/demos', 'web/examples', 'web/tasks']) runPackage('tsc', ['--project', project]);
   step('Running ESLint');
   runPackage('eslint', ['--max-warnings=0', '.']);
   step('Running clang-tidy');

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "scene/plan.h"
+
+namespace mw {
+
+/// How a mirror stands to the meshes of a pass.
+struct Clearance {
+  bool hidesMeshes = false;
+  /// Set if a face may lie in its plane: the mirror must then win against whatever is up to this far in front.
+  std::optional<double> lift;
+};
+
+/// Settles the fight for depth between a mirror and whatever is flush with it. A wall that is wholly behind the plane
+/// is pushed back, which nobody can see. Lifting the mirror eats into what stands on it, and so is kept for the rest.
+Clearance settleFlushMeshes(const Plan& plan, const Pass& pass, const Surface& surface, std::span<Instance> visible);
+
+}  // namespace mw

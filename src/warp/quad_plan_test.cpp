@@ -1,0 +1,40 @@
+#include "warp/quad_plan.h"
+
+#include "math/polygon.h"
+#include "testing/support.h"
+
+namespace mw::testing {
+namespace {
+
+Sampling samplingFor(const Vec2& onTarget) {
+  return chooseSampling({quadOf({Vec2(0), onTarget}), WarpMode::Perspective}, Vec2(1000));
+}
+
+TEST_CASE("the sampler is the cheapest that covers the footprint") {
+  CHECK(!samplingFor({1000, 3000}).mipmapped);
+  CHECK(samplingFor({200, 200}).mipmapped);
+  CHECK(samplingFor({200, 200}).anisotropy == 1);
+  CHECK(samplingFor({500, 130}).anisotropy == 4);
+  CHECK(samplingFor({4000, 400}).anisotropy == 3);
+  CHECK(samplingFor({1000, 2}).anisotropy == 16);
+}
+
+TEST_CASE("the cover holds every touched pixel, and its interior only whole ones") {
+  Random random(13);
+  int interiors = 0;
+  for (int i = 0; i < 400; ++i) {
+    const Quad quad{50.0 + random.vec2(45), 50.0 + random.vec2(45), 50.0 + random.vec2(45), 50.0 + random.vec2(45)};
+    const auto [outer, inner] = coverOf({quad, WarpMode::Perspective}, Vec2(100));
+    interiors += static_cast<int>(inner.has_value());
+    for (int k = 0; k < 200; ++k) {
+      const Vec2 centre = glm::floor(50.0 + random.vec2(50)) + 0.5;
+      const bool touched = contains(quad, centre + random.vec2(0.5));
+      if (touched) CHECK(contains(outer, centre));
+      if (inner && contains(*inner, centre)) CHECK(touched);
+    }
+  }
+  CHECK(interiors > 50);
+}
+
+}  // namespace
+}  // namespace mw::testing
