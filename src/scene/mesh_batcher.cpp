@@ -6,8 +6,7 @@ namespace mw {
 namespace {
 
 Batch batchFor(const Plan& plan, const Pass& pass, const Mesh& mesh) {
-  const bool clipped =
-      pass.clipPlane && !pass.oblique && mesh.bounds.distancesFrom(*pass.clipPlane).low < -plan.roundingOf(mesh.bounds);
+  const bool clipped = pass.clipPlane && mesh.bounds.distancesFrom(*pass.clipPlane).low < -plan.roundingOf(mesh.bounds);
   return {mesh.desc.geometry, mesh.shading, mesh.mirrored, clipped, {}};
 }
 

@@ -80,7 +80,7 @@ void MeshDrawer::setUniforms(gl::Program& program, const Plan& plan, const Pass&
   if (pass.clipPlane) {
     program.set("clipPlane", glm::vec4(*pass.clipPlane * worldFromNearby - Plane(0, 0, 0, pass.clipTolerance)));
     // A fragment must stay if any of its samples may be in front, or a hairline opens where a mesh meets the mirror.
-    program.set("clipSlackPixels", multisampled ? 0.5F : 0.25F);
+    program.set("clipSlackPixels", static_cast<float>(pass.filterReach + (multisampled ? 0.625 : 0.25)));
   }
 }
 

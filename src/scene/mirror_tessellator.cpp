@@ -11,7 +11,7 @@ namespace {
 /// Every rasteriser has at least this many steps to a pixel. Corners on that grid are not moved by it.
 constexpr double kSubpixels = 16;
 constexpr double kDepthStep = 2.0 / (1 << 24);
-constexpr double kOffsetSteps = 2;
+constexpr double kOffsetSteps = 4;
 constexpr double kCircleErrorPixels = 0.08;
 constexpr double kMostCircleSides = 4096;
 
@@ -26,7 +26,7 @@ Vec3 depthOfSurface(const Pass& pass, const MirrorGroup& group, std::optional<do
   // A polygon offset. A flush wall's corners move by up to half a subpixel each way, and its depth with them.
   const Vec2 slopePerPixel = 2.0 * glm::abs(Vec2(depth)) / Vec2(pass.target.texels.size);
   if (lift) depth.z -= (slopePerPixel.x + slopePerPixel.y) / kSubpixels;
-  depth.z -= kOffsetSteps * (1 + 2 * group.layer) * kDepthStep / (pass.depthRange.high - pass.depthRange.low);
+  depth.z -= kOffsetSteps * (1 + group.layer) * kDepthStep / (pass.depthRange.high - pass.depthRange.low);
   return depth;
 }
 

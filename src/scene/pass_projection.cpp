@@ -8,8 +8,10 @@ namespace {
 
 /// An oblique near plane multiplies the rasteriser's depth error by about 1 / sin(angle to the mirror).
 constexpr double kFlattestSine = 1.0 / 32;
-/// Covers the hairline that the mirror's own depth offset takes from whatever passes through it.
-constexpr double kObliqueSlackTexels = 0.25;
+/// The oblique plane spares the rasteriser what is behind the mirror. It leaves the last few texels to the shader,
+/// whose cut can tell a pole that runs through the mirror, and must fill the texels at its foot, from the mirror's
+/// backing.
+constexpr double kObliqueSlackTexels = 6;
 
 /// Moves near and far onto what the pass draws.
 Mat4 fitDepth(Mat4 clipFromWorld, const Pass& pass, const Interval& content) {
@@ -41,7 +43,7 @@ void chooseProjection(Pass& pass, const Interval& ahead) {
   pass.clipFromWorld = fitDepth(pass.clipFromWorld, pass, ahead);
   if (!pass.clipPlane || !suitsObliquePlane(pass, *pass.clipPlane, ahead)) return;
 
-  const Plane slack = pass.view.pixelSize() * (kObliqueSlackTexels / std::max(pass.target.resolution, 1.0));
+  const Plane slack = pass.view.pixelSize() * (kObliqueSlackTexels / std::min(pass.target.resolution, 1.0));
   if (const auto oblique = obliqueProjection(pass.clipFromWorld, *pass.clipPlane + slack)) {
     pass.clipFromWorld = *oblique;
     pass.oblique = true;

@@ -125,6 +125,7 @@ Pass PassTree::reflectionOf(Plan& plan, const Surface& surface, bool clipping) {
     const double resolution = std::min(*group.finish.resolution, plan.textureResolution);
     const PixelRect texels = texelsCovering(boundsOf(points_), resolution, 1, {{-1, -1}, plan.textureSize});
     fillTarget(plan, pass, {parent.target.nesting + 1, resolution, texels});
+    if (resolution != parent.target.resolution) pass.filterReach = 1 + 0.5 * resolution / parent.target.resolution;
     return pass;
   }
 

@@ -86,11 +86,12 @@ struct Pass {
   int stencil = 0;  ///< How many direct mirrors deep it is within its target.
   Interval depthRange;
   Mat4 clipFromWorld{1};
-  bool oblique = false;  ///< The near plane lies on the mirror, so that no shader clips.
+  bool oblique = false;  ///< The near plane lies along the mirror.
 
   // What it draws.
   Range batches;
   double clipTolerance = 0;  ///< A clipped face this close to the clip plane lies in it.
+  double filterReach = 0;    ///< How many texels past the mirror's visible part its texture is read.
   Range surfaces;
   Range drawOrder;      ///< In `drawOrder`: the surfaces that show a reflection, smallest first.
   Range vertices;       ///< Of all surfaces.

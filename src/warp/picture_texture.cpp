@@ -39,9 +39,9 @@ void PictureTexture::bind(const Sampling& sampling, bool canFilterAnisotropicall
 TextureMaker::TextureMaker(int maxTextureSize)
     : maxTextureSize_(maxTextureSize), programs_(shaders::kViewportVert, shaders::kAverageFrag, kFeatures) {}
 
-void TextureMaker::drawInto(const gl::Texture& texture, int level) const {
+void TextureMaker::drawInto(GLuint texture, int level) const {
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
-  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.id(), level);
+  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, level);
 }
 
 // WebGL can premultiply as it uploads, but does so on encoded values, which darkens whatever is translucent.
@@ -51,7 +51,7 @@ Result<PictureTexture> TextureMaker::make(const gl::Picture& picture) {
   MW_TRY(programs_.prepare(variant));
   gl::resetState();
   PictureTexture result{gl::createTexture(GL_SRGB8_ALPHA8, size, levelsOf(size)), size};
-  drawInto(result.texture, 0);
+  drawInto(result.texture.id(), 0);
 
   // It goes through a staging texture, in as many pieces as that takes.
   const gl::Texture staging = gl::createTexture(GL_SRGB8_ALPHA8, size);
@@ -70,7 +70,7 @@ Result<PictureTexture> TextureMaker::make(const gl::Picture& picture) {
       average(programs_.use(variant), low, high, scale, origin);
     }
   }
-  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, 0, 0);
+  drawInto(0, 0);
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   MW_TRY(uploaded);
   return result;
@@ -85,12 +85,12 @@ Result<> TextureMaker::addMipmaps(PictureTexture& picture) {
   for (int level = 1; level < levels; ++level) {
     const glm::ivec2 size = glm::max(larger / 2, 1);
     limitLevels(level - 1, level - 1);
-    drawInto(picture.texture, level);
+    drawInto(picture.texture.id(), level);
     average(programs_.use(), {0, 0}, size, Vec2(larger) / Vec2(size), {0, 0});
     larger = size;
   }
   limitLevels(0, levels - 1);
-  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, 0, 0);
+  drawInto(0, 0);
   picture.hasMipmaps = true;
   return {};
 }

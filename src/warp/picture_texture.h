@@ -27,7 +27,8 @@ class TextureMaker {
   Result<> addMipmaps(PictureTexture& picture);
 
  private:
-  void drawInto(const gl::Texture& texture, int level) const;
+  /// Texture 0 lets go of the last one, which the framebuffer would otherwise keep alive.
+  void drawInto(GLuint texture, int level) const;
 
   int maxTextureSize_;
   gl::ProgramFamily programs_;

@@ -56,7 +56,8 @@ attempt(async () => {
       enter(SETS[name]);
     }),
     switchOf('Camera', { perspective: 'Perspective', orthographic: 'Orthographic' }, 'perspective', (type) => {
-      scene.camera.set({ type });
+      // An orthographic view has no eye that things could be behind.
+      scene.camera.set({ type, near: type === 'orthographic' ? -30 : 0.1 });
     }),
     switchOf('Way of drawing', { direct: 'Direct', texture: 'Texture', coarse: '¼ texture' }, way, (chosen) => {
       way = chosen;

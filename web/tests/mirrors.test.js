@@ -73,7 +73,7 @@ inPage('an orthographic box turned by three angles draws what the same look-at c
 
 inPage('a pole through the floor shows no red in the mirror, and no gap at the contact', async (kit) => {
   for (const antialias of [false, true]) {
-    for (const resolution of [undefined, 1]) {
+    for (const resolution of [undefined, 1, 0.3, 2]) {
       const { scene, shoot } = await kit.open(
         kit.sceneOf({
           options: { antialias, background: [0, 0, 1] },

@@ -142,7 +142,7 @@ inPage('the outline is filled, both lobes too, and nothing outside it', async (k
         kit.insidePolygon(corners, 4 * (x + ((i % n) + 0.51) / n), 4 * (y + (Math.floor(i / n) + 0.47) / n));
       const n = alpha % 255 ? 24 : 2;
       const covered = Array.from({ length: n * n }, (_, i) => inside(i, n)).filter(Boolean).length / (n * n);
-      return Math.abs(alpha / 255 - covered) > 0.04 || ((255 - red) * alpha) / 255 > 1.01;
+      return Math.abs(alpha / 255 - covered) > 0.04 || (alpha > 0 && red !== 255);
     });
     kit.equal(wrong, 0, `wrong pixels of ${corners}:`);
   }

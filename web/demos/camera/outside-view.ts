@@ -6,6 +6,8 @@ import { addPolygons, pointsOf, subject, type Prop } from './subject.js';
 
 /** The view zooms in by this much as the scene shrinks into the cube. */
 const CUBE_ZOOM = 2.4;
+/** It pans by this much while the camera stands at the origin, to keep what lies ahead of it in sight. */
+const FOLLOW = 3.2;
 /** How much of an infinite frustum is drawn. */
 const SHOWN_DEPTH = 14;
 
@@ -39,15 +41,20 @@ export class OutsideView {
     const steps = camera.matrices();
     const applied = matrixAt(math, steps, progress, forward === 'positiveZ');
     const zoom = CUBE_ZOOM ** share(progress, 3);
-    const move = (points: number[]): Float64Array =>
-      math.transformPoints(math.multiply(math.scaling([zoom, zoom, zoom]), applied), points);
+    const origin: Vec3 = [
+      0,
+      0,
+      (forward === 'positiveZ' ? -FOLLOW : FOLLOW) * (share(progress, 1) - share(progress, 3)),
+    ];
+    const shown = math.multiply(math.translation(origin), math.scaling([zoom, zoom, zoom]), applied);
+    const move = (points: number[]): Float64Array => math.transformPoints(shown, points);
 
     const clipFromWorld = math.multiply(steps.projection, steps.view);
     const divided = share(progress, 4);
     for (const { color, triangles } of this.#props) {
-      const shown =
+      const kept =
         divided > 0 ? triangles.map((triangle) => clip(triangle, clipFromWorld, divided ** -0.7)) : triangles;
-      this.#removers.push(addPolygons(this.#scene, shown, color, move));
+      this.#removers.push(addPolygons(this.#scene, kept, color, move));
     }
 
     const lastDepth = far === Infinity ? 1 - ((2 * near) / SHOWN_DEPTH) * (1 - divided + 1e-6) : 1;
@@ -56,7 +63,7 @@ export class OutsideView {
     this.#addEdges(corners, '#ffffff', 0.035);
     if (progress > 2)
       this.#addEdges(
-        CUBE.map((corner) => scaled(corner, zoom)),
+        CUBE.map((corner) => add(origin, corner, zoom)),
         '#b197fc',
         0.03 * share(progress, 3),
       );
@@ -64,7 +71,7 @@ export class OutsideView {
       const eye = pointsOf(move(math.invert(steps.view).slice(12, 15)));
       for (const from of eye) for (const corner of corners.slice(0, 4)) this.#addRod(from, corner, '#8a93a5', 0.02);
     }
-    for (const [axis, color] of AXES) this.#addRod([0, 0, 0], scaled(axis, 3), color, 0.025);
+    for (const [axis, color] of AXES) this.#addRod(origin, add(origin, axis, 3), color, 0.025);
     return applied;
   }
 

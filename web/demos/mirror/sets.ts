@@ -71,7 +71,7 @@ export const room: StageSet = {
     plainColor: '#8f9aa0',
     controls: { maxPolarAngle: 89, minDistance: 2.5, maxDistance: 30 },
   },
-  camera: { position: [5.6, 4.3, 7.4], target: [-0.3, 0.9, -0.4], fov: 46, height: 9, near: 0.1, far: 100 },
+  camera: { position: [5.6, 4.3, 7.4], target: [-0.3, 0.9, -0.4], fov: 46, height: 10, far: 100 },
   build(stage) {
     buildWalls(stage);
     stage.add('panel', { color: '#efe9df', roughness: 1 }, { position: [0, 4.8, 0], rotation: [90, 0, 0], scale: 10 });
@@ -122,7 +122,7 @@ export const corridor: StageSet = {
     plainColor: '#07080c',
     controls: { maxPolarAngle: 100, minDistance: 1, maxDistance: 20 },
   },
-  camera: { position: [0.75, 1.75, 2.35], target: [0, 1.5, -1], fov: 62, height: 4.2, near: 0.05, far: 100 },
+  camera: { position: [0.75, 1.75, 2.35], target: [0, 1.5, -1], fov: 62, height: 4.6, far: 100 },
   build(stage) {
     stage.add('panel', { color: '#252a38', roughness: 0.4 }, { rotation: [-90, 0, 0], scale: [4, 5, 1] });
     stage.add('panel', { color: '#1a1d28' }, { position: [0, 3.2, 0], rotation: [90, 0, 0], scale: [4, 5, 1] });

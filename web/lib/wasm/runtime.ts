@@ -13,6 +13,8 @@ export interface EmscriptenModule {
   lentImages: TexImageSource[];
 }
 
+const HANDLE: Struct<{ handle: number }> = { size: 4, fields: { handle: { offset: 0, type: 'uint' } } };
+
 /** A C function that takes a pointer and returns an `mw_result`. */
 export type PointerCall = (pointer: number) => number;
 
@@ -92,12 +94,12 @@ export class Runtime {
   }
 
   /** Allocates a struct with these values, and zeros for the rest. */
-  struct<Value>(struct: Struct<Value>, values: Changes<Value>, prefix?: string): number {
+  struct<Value extends object>(struct: Struct<Value>, values: Changes<Value>, prefix?: string): number {
     return this.write(struct, this.allocate(struct.size), values, prefix);
   }
 
   /** Changes the fields that are given, and returns the pointer. Names are in camelCase, and enums are strings. */
-  write<Value>(struct: Struct<Value>, pointer: number, changes: Changes<Value>, prefix = ''): number {
+  write<Value extends object>(struct: Struct<Value>, pointer: number, changes: Changes<Value>, prefix = ''): number {
     writeStruct(this.#data, pointer, struct, changes, prefix);
     return pointer;
   }
@@ -113,8 +115,7 @@ export class Runtime {
 
   /** As `result`, for a function that makes a handle. */
   handle(call: PointerCall): number {
-    return this.result({ size: 4, fields: { handle: { offset: 0, type: 'uint' } } } as Struct<{ handle: number }>, call)
-      .handle;
+    return this.result(HANDLE, call).handle;
   }
 
   /** Makes a canvas's WebGL2 context known to C. */

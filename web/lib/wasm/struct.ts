@@ -18,7 +18,7 @@ export interface Struct<Value = object> {
 }
 
 /** Any of a struct's fields, of types that are yet to be checked. */
-export type Changes<Value> = { readonly [Name in keyof Value]?: unknown };
+export type Changes<Value> = Partial<Record<keyof Value, unknown>>;
 
 const INT_LIMIT = 2 ** 31 - 1;
 
