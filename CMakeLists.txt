@@ -44,7 +44,7 @@ if(NOT MIRRORWARP_TESTS)
   set_source_files_properties(${pixel_loops} PROPERTIES COMPILE_OPTIONS -O3)
 endif()
 
-set(api_parts common camera matrix scene warp image)
+set(api_parts common camera matrix scene warp layer image quad)
 foreach(part IN LISTS api_parts)
   add_library(mirrorwarp_api_${part} OBJECT src/api/${part}_api.cpp)
   target_link_libraries(mirrorwarp_api_${part} PUBLIC mirrorwarp_core)

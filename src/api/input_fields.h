@@ -16,7 +16,7 @@ void pairFields(auto& pair, mw_pointer_event& c, PointerEvent& event) {
 }
 
 void pairFields(auto& pair, mw_key_event& c, KeyEvent& event) {
-  pair.choice(c.key, event.key, MW_KEY_FOUR, "key");
+  pair.choice(c.key, event.key, MW_KEY_REDO, "key");
   pair(c.shift, event.shift);
 }
 
@@ -25,7 +25,9 @@ void pairFields(auto& pair, mw_input_outcome& c, InputOutcome& outcome) {
   pair(c.redraw, outcome.redraw);
   pair(c.changed, outcome.changed);
   pair(c.committed, outcome.committed);
-  pair.choice(c.cursor, outcome.cursor, MW_CURSOR_MOVE, "cursor");
+  pair(c.selected, outcome.selected);
+  pair(c.view_moved, outcome.viewMoved);
+  pair.choice(c.cursor, outcome.cursor, MW_CURSOR_CROSSHAIR, "cursor");
 }
 
 inline Result<PointerEvent> readPointerEvent(const mw_pointer_event* pointer) {

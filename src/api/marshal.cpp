@@ -4,9 +4,10 @@
 
 namespace mw::api {
 
-Result<> checkPointer(const void* pointer, std::uint64_t bytes, std::string_view name) {
-  if (pointer && reinterpret_cast<std::uintptr_t>(pointer) + bytes <= emscripten_get_heap_size()) return {};
-  return invalid(std::string(name) + " must point into the module's memory");
+Result<> checkPointer(const void* pointer, std::uint64_t bytes, std::size_t alignment, std::string_view name) {
+  const auto address = reinterpret_cast<std::uintptr_t>(pointer);
+  if (address != 0 && address % alignment == 0 && address + bytes <= emscripten_get_heap_size()) return {};
+  return invalid(std::string(name) + " must point into the module's memory, at an aligned address");
 }
 
 std::unexpected<Error> unknownValue(std::string_view name) {

@@ -15,15 +15,15 @@ namespace mw::api {
 /// Keeps the message for `mw_error_message`.
 mw_result report(const Result<>& result);
 
-/// Fails unless `bytes` bytes at `pointer` lie inside the module's memory.
-Result<> checkPointer(const void* pointer, std::uint64_t bytes, std::string_view name);
+/// Fails unless `bytes` bytes at `pointer` lie inside the module's memory, and are aligned.
+Result<> checkPointer(const void* pointer, std::uint64_t bytes, std::size_t alignment, std::string_view name);
 
 [[gnu::cold]] std::unexpected<Error> unknownValue(std::string_view name);
 
 template <class T>
 Result<std::span<T>> arrayAt(T* pointer, std::uint64_t count, std::string_view name) {
   if (count == 0) return {};
-  MW_TRY(checkPointer(pointer, count * sizeof(T), name));
+  MW_TRY(checkPointer(pointer, count * sizeof(T), alignof(T), name));
   return std::span(pointer, count);
 }
 
@@ -81,8 +81,8 @@ class ToC {
   template <class C, class Core>
   void operator()(bool& has, C& c, std::optional<Core>& core) {
     has = core.has_value();
-    Core value = core.value_or(Core{});
-    (*this)(c, value);
+    Core blank{};
+    (*this)(c, core ? *core : blank);
   }
 
   template <class C, class Core>
@@ -93,7 +93,7 @@ class ToC {
 
 template <class Core, class C>
 Result<Core> read(const C* pointer, std::string_view name) {
-  MW_TRY(checkPointer(pointer, sizeof(C), name));
+  MW_TRY(checkPointer(pointer, sizeof(C), alignof(C), name));
   C copy = *pointer;
   Core core{};
   FromC from;
@@ -104,7 +104,7 @@ Result<Core> read(const C* pointer, std::string_view name) {
 /// For a vector or a matrix.
 template <class Doubles>
 Result<Doubles> readDoubles(const double* pointer, std::string_view name) {
-  MW_TRY(checkPointer(pointer, sizeof(Doubles), name));
+  MW_TRY(checkPointer(pointer, sizeof(Doubles), alignof(double), name));
   Doubles values{};
   std::memcpy(static_cast<void*>(&values), pointer, sizeof values);
   return values;
@@ -116,7 +116,7 @@ mw_result answer(C* pointer, Work work) {
   using Core = std::invoke_result_t<Work>::value_type;
   constexpr bool kDoubles = std::is_same_v<C, double>;
   return report([&]() -> Result<> {
-    MW_TRY(checkPointer(pointer, kDoubles ? sizeof(Core) : sizeof(C), "the pointer for the result"));
+    MW_TRY(checkPointer(pointer, kDoubles ? sizeof(Core) : sizeof(C), alignof(C), "the pointer for the result"));
     Result<Core> result = work();
     MW_TRY(result);
     if constexpr (kDoubles) {

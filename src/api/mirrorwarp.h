@@ -185,11 +185,11 @@ typedef enum mw_key : int32_t {
   MW_KEY_DOWN,
   MW_KEY_PLUS,
   MW_KEY_MINUS,
+  MW_KEY_ZERO,
   MW_KEY_ESCAPE,
-  MW_KEY_ONE,
-  MW_KEY_TWO,
-  MW_KEY_THREE,
-  MW_KEY_FOUR
+  MW_KEY_DELETE,
+  MW_KEY_UNDO,
+  MW_KEY_REDO
 } mw_key;
 
 typedef struct mw_key_event {
@@ -197,13 +197,21 @@ typedef struct mw_key_event {
   bool shift;
 } mw_key_event;
 
-typedef enum mw_cursor : int32_t { MW_CURSOR_DEFAULT, MW_CURSOR_GRAB, MW_CURSOR_GRABBING, MW_CURSOR_MOVE } mw_cursor;
+typedef enum mw_cursor : int32_t {
+  MW_CURSOR_DEFAULT,
+  MW_CURSOR_GRAB,
+  MW_CURSOR_GRABBING,
+  MW_CURSOR_MOVE,
+  MW_CURSOR_CROSSHAIR
+} mw_cursor;
 
 typedef struct mw_input_outcome {
   bool handled;     /* The page should do nothing else with the event, and capture a pointer that went down. */
   bool redraw;      /* A new frame is needed. */
   bool changed;     /* A value changed, as for a form control's `input` event. */
   bool committed;   /* An edit ended, as for its `change` event. */
+  bool selected;    /* Another layer is selected. */
+  bool view_moved;  /* The camera moved, or the stage was zoomed or panned. */
   mw_cursor cursor; /* After a pointer event. */
 } mw_input_outcome;
 
@@ -359,57 +367,44 @@ MW_API mw_result mw_mirror_destroy(mw_handle scene, mw_handle mirror);
 
 /* ---- Pictures. At most 65,535 pixels a side and 2^28 in all. ---- */
 
-typedef struct mw_picture {
+/* sRGB with straight alpha, four bytes to a pixel, in rows from the top. */
+typedef struct mw_pixels {
   int32_t width;
   int32_t height;
-  const uint8_t* pixels; /* sRGB with straight alpha, four bytes each, in rows from the top. */
-  int32_t lent_image;    /* Where `pixels` is null: a browser image, from `lendImage` in JavaScript. */
-} mw_picture;
+  const uint8_t* data; /* At a multiple of four. */
+} mw_pixels;
 
 typedef struct mw_image_info {
-  mw_picture picture; /* Upright, but still in the colours of its profile. */
+  mw_pixels pixels; /* Upright, but still in the colours of their profile. */
   bool has_focal_length;
   double focal_length; /* In pixels. */
   const uint8_t* icc_profile;
   uint32_t icc_profile_length;
 } mw_image_info;
 
-/* Decodes a JPEG or PNG file with stb_image. It needs no GPU. */
+/* Decodes a JPEG or PNG file with stb_image. One that is too large is refused from its header. */
 MW_API mw_result mw_image_decode(const uint8_t* bytes, uint32_t length, mw_handle* image);
 /* The pointers in `info` last as long as the image. */
 MW_API mw_result mw_image_get(mw_handle image, mw_image_info* info);
 MW_API mw_result mw_image_destroy(mw_handle image);
 
-/* ---- Warps ---- */
+typedef struct mw_bytes {
+  const uint8_t* data;
+  uint32_t length;
+} mw_bytes;
 
-typedef struct mw_warp_desc {
-  double stage[2]; /* Its size, in the units of all corners. It is scaled evenly to fit the canvas, and centred. */
-  double background[4];
-  bool editable;      /* Draws a handle on each corner. */
-  double pixel_ratio; /* Canvas pixels to a CSS pixel, for the size of the handles. */
-} mw_warp_desc;
+/* Encodes a PNG file with stb_image_write, with the colour profile if its length is not 0. */
+MW_API mw_result mw_file_encode_png(const mw_pixels* pixels, const uint8_t* icc_profile, uint32_t length,
+                                    mw_handle* file);
+/* The bytes last as long as the file. */
+MW_API mw_result mw_file_get(mw_handle file, mw_bytes* bytes);
+MW_API mw_result mw_file_destroy(mw_handle file);
 
-/* `context` is as for a scene, but needs no depth or stencil buffer. */
-MW_API mw_result mw_warp_defaults(mw_warp_desc* desc);
-MW_API mw_result mw_warp_create(uintptr_t context, const mw_warp_desc* desc, mw_handle* warp);
-MW_API mw_result mw_warp_get(mw_handle warp, mw_warp_desc* desc);
-MW_API mw_result mw_warp_set(mw_handle warp, const mw_warp_desc* desc);
-/* With its layers. */
-MW_API mw_result mw_warp_destroy(mw_handle warp);
-
-/* Issues the whole frame, at the canvas's present size. It does nothing while the context is lost. */
-MW_API mw_result mw_warp_render(mw_handle warp);
-/* Call it when the context is lost. Once it is restored, give each layer its picture again. */
-MW_API mw_result mw_warp_release_gpu(mw_handle warp);
-
-/* Drags corners and whole layers. */
-MW_API mw_result mw_warp_pointer(mw_handle warp, const mw_pointer_event* event, mw_input_outcome* outcome);
-/* One to four pick a corner, and escape lets it go. Arrows move it, or else its layer, by 1 or with shift 10. */
-MW_API mw_result mw_warp_key(mw_handle warp, const mw_key_event* event, mw_input_outcome* outcome);
+/* ---- Quads, without a GPU. A quad is x and y of its top left, top right, bottom right and bottom left. ---- */
 
 typedef enum mw_warp_mode : int32_t { MW_WARP_MODE_PERSPECTIVE, MW_WARP_MODE_BILINEAR } mw_warp_mode;
 
-/* Only a convex quad has a perspective: the next two are drawn bilinear, and a degenerate one not at all. */
+/* Only a convex quad has a perspective: the next two are mapped bilinearly, and a degenerate one not at all. */
 typedef enum mw_quad_shape : int32_t {
   MW_QUAD_SHAPE_CONVEX,
   MW_QUAD_SHAPE_CONCAVE,
@@ -417,16 +412,186 @@ typedef enum mw_quad_shape : int32_t {
   MW_QUAD_SHAPE_DEGENERATE
 } mw_quad_shape;
 
-typedef struct mw_layer_desc {
-  bool has_corners;  /* Without them, the picture is fitted into the stage. */
-  double corners[8]; /* x and y of the picture's top left, top right, bottom right and bottom left. */
+typedef struct mw_quad_map {
+  double from[8];
+  double to[8];
   mw_warp_mode mode;
+} mw_quad_map;
+
+/* Only a map of perspective has matrices. */
+typedef struct mw_homography {
+  bool has_matrix;
+  double matrix[9]; /* Takes (x, y, 1) to (wx, wy, w). */
+  bool has_css;
+  double css[16]; /* The same, for matrix3d() under a transform-origin of 0 0. */
+} mw_homography;
+
+MW_API mw_result mw_quad_get_homography(const mw_quad_map* map, mw_homography* homography);
+/* In place. `length` counts numbers, two to a point. Where there is no such point, both become NaN. */
+MW_API mw_result mw_quad_map_points(const mw_quad_map* map, double* points, uint32_t length);
+
+typedef enum mw_paper : int32_t {
+  MW_PAPER_A3,
+  MW_PAPER_A4,
+  MW_PAPER_A5,
+  MW_PAPER_LETTER,
+  MW_PAPER_LEGAL,
+  MW_PAPER_ID_CARD
+} mw_paper;
+
+/* A rectangle in a photo. All that has a flag may be left out, so a zeroed struct will do for a start. */
+typedef struct mw_page_desc {
+  double corners[8];
+  int32_t image_width;
+  int32_t image_height;
+  bool has_focal_length;
+  double focal_length; /* In pixels. It overrides what the corners say. */
+  bool has_image_focal_length;
+  double image_focal_length; /* From Exif. It counts where the corners cannot tell. */
+  bool has_width;
+  int32_t width; /* Of the result. With neither side given, it keeps the photo's detail. */
+  bool has_height;
+  int32_t height;
+  bool has_paper;
+  mw_paper paper; /* Its proportions, upright or on its side as the page lies. */
+  bool has_dpi;
+  double dpi; /* With a paper, in place of a size. */
+} mw_page_desc;
+
+typedef struct mw_rect {
+  int32_t x;
+  int32_t y;
+  int32_t width;
+  int32_t height;
+} mw_rect;
+
+typedef struct mw_page {
+  int32_t width;
+  int32_t height;
+  double aspect;       /* Width over height, before rounding. */
+  double focal_length; /* The one that was found, given or guessed. */
+  bool estimated;      /* It was guessed, and the proportions depend on it. */
+  mw_rect needed;      /* The part of the photo that mw_rectify reads. */
+} mw_page;
+
+MW_API mw_result mw_page_measure(const mw_page_desc* desc, mw_page* page);
+
+/* Some rows of a picture that is being made. Strips of about 64 rows stay in the cache, and let the engine optimise. */
+typedef struct mw_strip {
+  int32_t width; /* Of the whole picture. */
+  int32_t height;
+  int32_t first_row;
+  int32_t row_count;
+  uint8_t* data; /* These rows, as in mw_pixels. */
+} mw_strip;
+
+/* Cuts a convex quad out of a photo and straightens it. What lies outside the photo is transparent. */
+MW_API mw_result mw_rectify(const mw_pixels* photo, const double corners[8], const mw_strip* strip);
+/* The counterpart: draws a picture on a quad, over what the strip holds. */
+MW_API mw_result mw_draw_on_quad(const mw_pixels* picture, const double corners[8], mw_warp_mode mode,
+                                 const mw_strip* strip);
+
+/* ---- Warps ---- */
+
+typedef enum mw_tool : int32_t { MW_TOOL_CORNERS, MW_TOOL_MESH, MW_TOOL_MASK } mw_tool;
+
+typedef struct mw_warp_desc {
+  double stage[2]; /* Its size, in the units of all corners. It is scaled evenly to fit the canvas, and centred. */
+  double background[4];
+  bool grid; /* Shows a calibration grid in place of each picture but the backdrop. */
+  /* The rest applies to the warp's own canvas, and not to outputs and exports. */
+  bool editable;      /* Shows handles. */
+  mw_tool tool;       /* Which ones. */
+  double zoom;        /* From 0.25 to 256. At 1 the stage just fits. */
+  double center[2];   /* What shows in the middle, in fractions of the stage. */
+  double pixel_ratio; /* Canvas pixels to a CSS pixel. */
+} mw_warp_desc;
+
+typedef struct mw_warp_info {
+  uint32_t layer_count;
+
+  mw_handle selected; /* A layer, or 0 if there is none. */
+  bool can_undo;
+  bool can_redo;
+} mw_warp_info;
+
+/* `context` is as for a scene, but needs no depth or stencil buffer. */
+MW_API mw_result mw_warp_defaults(mw_warp_desc* desc);
+MW_API mw_result mw_warp_create(uintptr_t context, const mw_warp_desc* desc, mw_handle* warp);
+MW_API mw_result mw_warp_get(mw_handle warp, mw_warp_desc* desc);
+MW_API mw_result mw_warp_set(mw_handle warp, const mw_warp_desc* desc);
+MW_API mw_result mw_warp_get_info(mw_handle warp, mw_warp_info* info);
+/* From the bottom up. */
+MW_API mw_result mw_warp_get_layer(mw_handle warp, uint32_t index, mw_handle* layer);
+/* With its layers, outputs and exports. */
+MW_API mw_result mw_warp_destroy(mw_handle warp);
+
+/* Issues the whole frame on the warp's own canvas, for an `output` of 0. It does nothing while the context is lost. */
+MW_API mw_result mw_warp_render(mw_handle warp, mw_handle output);
+/* Call it when that canvas's context is lost. Once it is restored, give each layer its picture again. */
+MW_API mw_result mw_warp_release_gpu(mw_handle warp, mw_handle output);
+
+/* One more canvas that shows the warp, without handles. Give each layer its picture again. */
+MW_API mw_result mw_output_create(mw_handle warp, uintptr_t context, mw_handle* output);
+MW_API mw_result mw_output_destroy(mw_handle warp, mw_handle output);
+
+typedef struct mw_picture {
+  mw_pixels pixels;
+  int32_t lent_image; /* Where `pixels.data` is null: a browser image, from `lendImage` in JavaScript. */
+  bool opaque;        /* Saves a pass, if that is known. */
+  bool has_density;
+  double density; /* Its pixels to one source pixel, for a drawing that was rasterised finer than its own size. */
+} mw_picture;
+
+/*
+ * Reads the header of a file that another decoder is to open. It fails for a JPEG or PNG file that is truncated or too
+ * large, and sets `opaque` for a JPEG file. It passes any other format.
+ */
+MW_API mw_result mw_picture_inspect(const uint8_t* bytes, uint32_t length, mw_picture* picture);
+
+typedef enum mw_blend : int32_t { MW_BLEND_NORMAL, MW_BLEND_MULTIPLY, MW_BLEND_SCREEN, MW_BLEND_ADD } mw_blend;
+typedef enum mw_fit : int32_t { MW_FIT_FILL, MW_FIT_COVER, MW_FIT_CONTAIN } mw_fit;
+
+/* x, y, x, y. Those that mw_layer_get gives last until the layer changes. */
+typedef struct mw_points {
+  const double* data;
+  uint32_t count;
+} mw_points;
+
+/* Bends a layer smoothly on top of its corners. */
+typedef struct mw_control_mesh {
+  int32_t columns; /* Of points, from 2 to 17. */
+  int32_t rows;
+  mw_points points; /* In the quad's unit square, in rows from the top. With none, they follow the present shape. */
+} mw_control_mesh;
+
+typedef struct mw_layer_desc {
+  bool has_corners; /* Without them, the picture is fitted into the stage. */
+  double corners[8];
+  mw_warp_mode mode;
+  bool backdrop; /* It lies below the others, is always fitted into the stage, and has no handles. */
+  int32_t order; /* A higher one lies on top. Of equals, the later does. */
+  bool has_source_corners;
+  double source_corners[8]; /* The quad of the picture that shows, in its pixels. */
+  mw_fit fit;
+  bool has_aspect;
+  double aspect; /* Of the rectangle that the corners stand for, for `fit`. Without it, it is worked out. */
+  double opacity;
+  mw_blend blend;    /* As in CSS. */
+  double brightness; /* These two multiply linear light. */
+  double tint[3];
+  mw_points mask; /* A polygon on the stage, inside which the layer is hidden. At most 200 points. */
+  double feather; /* The width of the mask's edge, in stage units. */
+  bool has_mesh;
+  mw_control_mesh mesh;
+  double soft_edges[4]; /* How much of the picture fades out at its top, right, bottom and left, from 0 to 1. */
+  double gamma;         /* The projector's, so that two fades that overlap sum to even light. */
 } mw_layer_desc;
 
 typedef struct mw_layer_info {
   mw_quad_shape shape;
-  int32_t width; /* Of its picture. */
-  int32_t height;
+  double size[2];           /* Of its picture, in source pixels. */
+  mw_homography homography; /* From source pixels to the stage. */
 } mw_layer_info;
 
 /* A point that may not exist. */
@@ -435,7 +600,6 @@ typedef struct mw_point2 {
   double point[2];
 } mw_point2;
 
-/* A new layer lies on top. */
 MW_API mw_result mw_layer_defaults(mw_layer_desc* desc);
 MW_API mw_result mw_layer_create(mw_handle warp, const mw_layer_desc* desc, const mw_picture* picture,
                                  mw_handle* layer);
@@ -445,9 +609,78 @@ MW_API mw_result mw_layer_set_picture(mw_handle warp, mw_handle layer, const mw_
 MW_API mw_result mw_layer_get_info(mw_handle warp, mw_handle layer, mw_layer_info* info);
 MW_API mw_result mw_layer_destroy(mw_handle warp, mw_handle layer);
 
+/* Within its outline: flips the picture left to right if `flip`, and then turns it clockwise. */
+MW_API mw_result mw_layer_reorient(mw_handle warp, mw_handle layer, bool flip, int32_t quarter_turns);
+
 /* From the picture's pixels to stage units and back. There is no point past the horizon or a fold. */
 MW_API mw_result mw_layer_to_stage(mw_handle warp, mw_handle layer, double x, double y, mw_point2* on_stage);
 MW_API mw_result mw_layer_to_source(mw_handle warp, mw_handle layer, double x, double y, mw_point2* in_source);
+/* Takes a box of this size onto the layer's corners, as they show now on a canvas of that CSS size. */
+MW_API mw_result mw_layer_pin(mw_handle warp, mw_handle layer, double width, double height, double view_width,
+                              double view_height, mw_homography* homography);
+
+/* ---- Editing a warp ---- */
+
+/* Drags points, edges and layers. With shift, the middle button or two fingers, it pans and zooms. */
+MW_API mw_result mw_warp_pointer(mw_handle warp, const mw_pointer_event* event, mw_input_outcome* outcome);
+/* Zooms about the event's position, out for a positive delta in CSS pixels. */
+MW_API mw_result mw_warp_wheel(mw_handle warp, const mw_pointer_event* event, double delta, mw_input_outcome* outcome);
+/* Arrows nudge what is selected, ten times as far with shift. Plus, minus and zero zoom. */
+MW_API mw_result mw_warp_key(mw_handle warp, const mw_key_event* event, mw_input_outcome* outcome);
+/* Makes the present state one that MW_KEY_UNDO returns to. Each edit by pointer or key does so by itself. */
+MW_API mw_result mw_warp_checkpoint(mw_handle warp);
+
+typedef enum mw_part : int32_t {
+  MW_PART_BODY,
+  MW_PART_CORNER,
+  MW_PART_EDGE,
+  MW_PART_MESH_POINT,
+  MW_PART_MASK_POINT
+} mw_part;
+
+/* Something that has a handle. */
+typedef struct mw_grip {
+  mw_handle layer;
+  mw_part part;
+  int32_t index;
+  double point[2]; /* On the stage. mw_warp_select ignores it. */
+} mw_grip;
+
+typedef struct mw_grips {
+  const mw_grip* data; /* They last until the next call. */
+  uint32_t count;
+} mw_grips;
+
+MW_API mw_result mw_warp_get_grips(mw_handle warp, mw_grips* grips);
+MW_API mw_result mw_warp_select(mw_handle warp, const mw_grip* grip);
+
+/* ---- Exporting a warp ---- */
+
+/* With one side given, the other follows the stage. With none, the size is the backdrop's or else the stage's. */
+typedef struct mw_export_desc {
+  bool has_width;
+  int32_t width;
+  bool has_height;
+  int32_t height;
+} mw_export_desc;
+
+typedef struct mw_export {
+  mw_handle handle;
+  int32_t width;
+  int32_t height;
+  int32_t tile_count;
+} mw_export;
+
+typedef struct mw_tile {
+  int32_t x;
+  int32_t y;
+  mw_pixels pixels; /* They last until the next tile. */
+} mw_tile;
+
+/* The export shows the warp as it is now, whatever changes between its tiles. */
+MW_API mw_result mw_export_create(mw_handle warp, const mw_export_desc* desc, mw_export* created);
+MW_API mw_result mw_export_next(mw_handle warp, mw_handle handle, mw_tile* tile);
+MW_API mw_result mw_export_destroy(mw_handle warp, mw_handle handle);
 
 #ifdef __cplusplus
 }

@@ -21,7 +21,7 @@ Result<InputOutcome> SceneView::advance(double seconds) {
   MW_TRY(Check().notNegative("seconds", seconds).result());
   if (!orbit.isMoving()) return InputOutcome{};
   MW_TRY(scene.setCamera(orbit.advance(scene.camera(), context_.size(), seconds)));
-  return InputOutcome{.redraw = orbit.isMoving(), .changed = true};
+  return InputOutcome{.redraw = orbit.isMoving(), .viewMoved = true};
 }
 
 Result<> SceneView::render() {

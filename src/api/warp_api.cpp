@@ -2,58 +2,79 @@
 
 #include "api/input_fields.h"
 #include "api/warp_fields.h"
-#include "base/check.h"
 
 using namespace mw;
 using namespace mw::api;
 
-namespace {
-
-constinit Registry<WarpView> warps("warp");
-
-Result<Layer*> findLayer(mw_handle warp, mw_handle layer) {
-  return within(warps, warp, [&](WarpView& view) { return view.warp.layer(layer); });
-}
-
-mw_result mapPoint(mw_handle warp, mw_handle layer, const Vec2& point, auto direction, mw_point2* mapped) {
-  return answer(mapped, [&]() -> Result<std::optional<Vec2>> {
-    MW_TRY(Check().finite("point", point).result());
-    return findLayer(warp, layer).transform([&](const Layer* found) { return std::invoke(direction, found, point); });
-  });
-}
-
-}  // namespace
-
-mw_result mw_warp_defaults(mw_warp_desc* desc) { return answerDefaults<WarpSettings>(desc); }
+mw_result mw_warp_defaults(mw_warp_desc* desc) { return answerDefaults<WarpViewDesc>(desc); }
 
 mw_result mw_warp_create(uintptr_t context, const mw_warp_desc* desc, mw_handle* warp) {
-  const auto create = [](const gl::Context& adopted, const WarpSettings& settings) -> Result<Handle> {
-    WarpView view(adopted);
-    MW_TRY(view.warp.setSettings(settings));
-    return warps.add(std::move(view));
+  const auto create = [](const gl::Context& adopted, const WarpViewDesc& own) -> Result<Handle> {
+    auto handle = warps.add(adopted);
+    MW_TRY(handle);
+    auto set = (*warps.find(*handle))->set(own);
+    if (!set) std::ignore = warps.remove(*handle);
+    return set.transform([&] { return *handle; });
   };
-  return answer(warp, [&] { return with(create, gl::Context::adopt(context), read<WarpSettings>(desc, "desc")); });
+  return answer(warp, [&] { return with(create, gl::Context::adopt(context), read<WarpViewDesc>(desc, "desc")); });
 }
 
 mw_result mw_warp_get(mw_handle warp, mw_warp_desc* desc) {
-  return answer(desc, [&] { return warps.find(warp).transform([](WarpView* view) { return view->warp.settings(); }); });
+  return answer(desc, [&] { return warps.find(warp).transform(&WarpView::desc); });
 }
 
 mw_result mw_warp_set(mw_handle warp, const mw_warp_desc* desc) {
-  const auto set = [](WarpView& view, const WarpSettings& settings) { return view.warp.setSettings(settings); };
-  return report(within(warps, warp, set, read<WarpSettings>(desc, "desc")));
+  return report(within(warps, warp, std::mem_fn(&WarpView::set), read<WarpViewDesc>(desc, "desc")));
 }
 
-mw_result mw_warp_destroy(mw_handle warp) {
-  return report(warps.find(warp).transform(&WarpView::releaseGpu).and_then([&] { return warps.remove(warp); }));
+mw_result mw_warp_get_info(mw_handle warp, mw_warp_info* info) {
+  return answer(info, [&] {
+    return warps.find(warp).transform([](WarpView* view) {
+      return mw_warp_info{view->warp.stack().size(), view->editor.selection(view->workspace()).sheet,
+                          view->history.canUndo(), view->history.canRedo()};
+    });
+  });
 }
 
-mw_result mw_warp_render(mw_handle warp) { return report(warps.find(warp).and_then(&WarpView::render)); }
+mw_result mw_warp_get_layer(mw_handle warp, uint32_t index, mw_handle* layer) {
+  const auto find = [&](WarpView& view) -> Result<Handle> {
+    if (index >= view.warp.stack().size()) return invalid("index must be less than the number of layers");
+    return view.warp.stack()[index].handle;
+  };
+  return answer(layer, [&] { return within(warps, warp, find); });
+}
 
-mw_result mw_warp_release_gpu(mw_handle warp) { return report(warps.find(warp).transform(&WarpView::releaseGpu)); }
+mw_result mw_warp_destroy(mw_handle warp) { return report(warps.remove(warp)); }
+
+mw_result mw_warp_render(mw_handle warp, mw_handle output) {
+  return report(within(warps, warp, [&](WarpView& view) { return view.render(output); }));
+}
+
+mw_result mw_warp_release_gpu(mw_handle warp, mw_handle output) {
+  return report(
+      within(warps, warp, [&](WarpView& view) { return view.screenOf(output).transform(&WarpScreen::releaseGpu); }));
+}
+
+mw_result mw_output_create(mw_handle warp, uintptr_t context, mw_handle* output) {
+  const auto create = [](WarpView& view, const gl::Context& adopted) { return view.outputs.add(adopted); };
+  return answer(output, [&] { return within(warps, warp, create, gl::Context::adopt(context)); });
+}
+
+mw_result mw_output_destroy(mw_handle warp, mw_handle output) {
+  return report(within(warps, warp, [&](WarpView& view) { return view.outputs.remove(output); }));
+}
 
 mw_result mw_warp_pointer(mw_handle warp, const mw_pointer_event* event, mw_input_outcome* outcome) {
   return answer(outcome, [&] { return within(warps, warp, std::mem_fn(&WarpView::pointer), readPointerEvent(event)); });
+}
+
+mw_result mw_warp_wheel(mw_handle warp, const mw_pointer_event* event, double delta, mw_input_outcome* outcome) {
+  const auto handle = [&](WarpView& view, const PointerEvent& own) {
+    return Check().finite("delta", delta).result().transform([&] {
+      return Editor::wheel(own, delta, view.workspace());
+    });
+  };
+  return answer(outcome, [&] { return within(warps, warp, handle, readPointerEvent(event)); });
 }
 
 mw_result mw_warp_key(mw_handle warp, const mw_key_event* event, mw_input_outcome* outcome) {
@@ -61,48 +82,53 @@ mw_result mw_warp_key(mw_handle warp, const mw_key_event* event, mw_input_outcom
                 [&] { return within(warps, warp, std::mem_fn(&WarpView::key), read<KeyEvent>(event, "event")); });
 }
 
-mw_result mw_layer_defaults(mw_layer_desc* desc) { return answerDefaults<LayerDesc>(desc); }
-
-mw_result mw_layer_create(mw_handle warp, const mw_layer_desc* desc, const mw_picture* picture, mw_handle* layer) {
-  return answer(layer, [&] {
-    return within(warps, warp, std::mem_fn(&WarpView::addLayer), read<LayerDesc>(desc, "desc"),
-                  read<gl::Picture>(picture, "picture"));
-  });
+mw_result mw_warp_checkpoint(mw_handle warp) {
+  return report(warps.find(warp).transform([](WarpView* view) { view->history.record(view->warp.snapshot()); }));
 }
 
-mw_result mw_layer_get(mw_handle warp, mw_handle layer, mw_layer_desc* desc) {
-  return answer(desc, [&] {
-    return findLayer(warp, layer).transform([](const Layer* found) { return LayerDesc{found->corners, found->mode}; });
-  });
+mw_result mw_warp_get_grips(mw_handle warp, mw_grips* grips) {
+  static std::vector<mw_grip> listed;
+  const auto list = [](WarpView* view) {
+    const Workspace workspace = view->workspace();
+    listed.clear();
+    for (const Grip& grip : workspace.grips(view->editor.selection(workspace).sheet)) {
+      const Vec2 point = positionOf(*workspace.find(grip.sheet), grip);
+      listed.push_back({grip.sheet, static_cast<mw_part>(grip.part), grip.index, {point.x, point.y}});
+    }
+    return mw_grips{listed.data(), listed.size()};
+  };
+  return answer(grips, [&] { return warps.find(warp).transform(list); });
 }
 
-mw_result mw_layer_set(mw_handle warp, mw_handle layer, const mw_layer_desc* desc) {
-  const auto set = [&](WarpView& view, const LayerDesc& own) { return view.warp.setLayer(layer, own); };
-  return report(within(warps, warp, set, read<LayerDesc>(desc, "desc")));
+mw_result mw_warp_select(mw_handle warp, const mw_grip* grip) {
+  const auto select = [](WarpView& view, const Grip& own) -> Result<> {
+    MW_TRY(view.warp.layer(own.sheet));
+    if (!view.workspace().has(own)) return invalid("selected must be a layer that is no backdrop, or a part of one");
+    view.editor.select(own);
+    return {};
+  };
+  return report(within(warps, warp, select, read<Grip>(grip, "grip")));
 }
 
-mw_result mw_layer_set_picture(mw_handle warp, mw_handle layer, const mw_picture* picture) {
-  const auto set = [&](WarpView& view, const gl::Picture& own) { return view.setPicture(layer, own); };
-  return report(within(warps, warp, set, read<gl::Picture>(picture, "picture")));
-}
-
-mw_result mw_layer_get_info(mw_handle warp, mw_handle layer, mw_layer_info* info) {
-  return answer(info, [&] {
-    return findLayer(warp, layer).transform([](const Layer* found) {
-      return mw_layer_info{static_cast<mw_quad_shape>(shapeOf(found->corners)), found->pictureSize.x,
-                           found->pictureSize.y};
+mw_result mw_export_create(mw_handle warp, const mw_export_desc* desc, mw_export* created) {
+  const auto create = [](WarpView& view, const ExportDesc& own) {
+    return view.screen.beginExport(view.warp, own).transform([](const auto& begun) {
+      const auto [handle, running] = begun;
+      return mw_export{handle, running->size().x, running->size().y, running->tileCount()};
     });
-  });
+  };
+  return answer(created, [&] { return within(warps, warp, create, read<ExportDesc>(desc, "desc")); });
 }
 
-mw_result mw_layer_destroy(mw_handle warp, mw_handle layer) {
-  return report(within(warps, warp, [&](WarpView& view) { return view.removeLayer(layer); }));
+mw_result mw_export_next(mw_handle warp, mw_handle handle, mw_tile* tile) {
+  const auto next = [&](WarpView& view) {
+    return view.screen.nextTile(handle).transform([](const Export::Tile& drawn) {
+      return mw_tile{drawn.rect.origin.x, drawn.rect.origin.y, pixelsOf({drawn.rect.size, drawn.pixels.data()})};
+    });
+  };
+  return answer(tile, [&] { return within(warps, warp, next); });
 }
 
-mw_result mw_layer_to_stage(mw_handle warp, mw_handle layer, double x, double y, mw_point2* on_stage) {
-  return mapPoint(warp, layer, {x, y}, &Layer::toStage, on_stage);
-}
-
-mw_result mw_layer_to_source(mw_handle warp, mw_handle layer, double x, double y, mw_point2* in_source) {
-  return mapPoint(warp, layer, {x, y}, &Layer::toSource, in_source);
+mw_result mw_export_destroy(mw_handle warp, mw_handle handle) {
+  return report(within(warps, warp, [&](WarpView& view) { return view.screen.endExport(handle); }));
 }

@@ -1,29 +1,84 @@
 #pragma once
 
-#include "api/marshal.h"
+#include "api/quad_fields.h"
 #include "api/warp_view.h"
-#include "image/image.h"
+#include "base/check.h"
 
 namespace mw::api {
 
-void pairFields(auto& pair, mw_warp_desc& c, WarpSettings& settings) {
-  pair(c.stage, settings.stage);
-  pair(c.background, settings.background);
-  pair(c.editable, settings.editable);
-  pair(c.pixel_ratio, settings.pixelRatio);
+void pairFields(auto& pair, mw_warp_desc& c, WarpViewDesc& desc) {
+  pair(c.stage, desc.settings.stage);
+  pair(c.background, desc.settings.background);
+  pair(c.grid, desc.settings.grid);
+  pair(c.editable, desc.editor.editable);
+  pair.choice(c.tool, desc.editor.tool, MW_TOOL_MASK, "tool");
+  pair(c.zoom, desc.editor.view.zoom);
+  pair(c.center, desc.editor.view.centre);
+  pair(c.pixel_ratio, desc.editor.pixelRatio);
+}
+
+inline void pairFields(FromC& pair, mw_points& c, std::vector<Vec2>& points) {
+  std::span<const Vec2> given;
+  pair.array(reinterpret_cast<const Vec2*>(c.data), c.count, given, "points");
+  points.assign_range(given);
+}
+
+inline void pairFields(ToC& /*pair*/, mw_points& c, std::vector<Vec2>& points) {
+  c = {reinterpret_cast<const double*>(points.data()), points.size()};
+}
+
+void pairFields(auto& pair, mw_control_mesh& c, ControlMesh& mesh) {
+  pair(c.columns, mesh.count.x);
+  pair(c.rows, mesh.count.y);
+  pair(c.points, mesh.points);
 }
 
 void pairFields(auto& pair, mw_layer_desc& c, LayerDesc& desc) {
-  pair(c.has_corners, c.corners, desc.corners);
-  pair.choice(c.mode, desc.mode, MW_WARP_MODE_BILINEAR, "mode");
+  pair(c.has_corners, desc.hasCorners);
+  pair(c.corners, desc.sheet.corners);
+  pair.choice(c.mode, desc.sheet.mode, MW_WARP_MODE_BILINEAR, "mode");
+  pair(c.backdrop, desc.backdrop);
+  pair(c.order, desc.order);
+  pair(c.has_source_corners, c.source_corners, desc.sourceCorners);
+  pair.choice(c.fit, desc.fit, MW_FIT_CONTAIN, "fit");
+  pair(c.has_aspect, c.aspect, desc.aspect);
+  pair(c.opacity, desc.opacity);
+  pair.choice(c.blend, desc.blend, MW_BLEND_ADD, "blend");
+  pair(c.brightness, desc.brightness);
+  pair(c.tint, desc.tint);
+  pair(c.mask, desc.sheet.mask);
+  pair(c.feather, desc.feather);
+  pair(c.has_mesh, c.mesh, desc.sheet.mesh);
+  pair(c.soft_edges, desc.softEdges);
+  pair(c.gamma, desc.gamma);
 }
+
+/// From the layer itself and not from a copy, since the result points into it.
+inline void pairFields(ToC& pair, mw_layer_desc& c, Layer* layer) { pair(c, layer->desc); }
 
 void pairFields(auto& pair, mw_point2& c, std::optional<Vec2>& point) { pair(c.has_point, c.point, point); }
 
 inline void pairFields(FromC& pair, mw_picture& c, gl::Picture& picture) {
-  picture = {{c.width, c.height}, c.pixels, c.lent_image};
-  pair.result = Image::checkSize(picture.size, "source");
-  if (pair.result && c.pixels) pair.result = checkPointer(c.pixels, 4ULL * c.width * c.height, "pixels");
+  picture = {{c.pixels.width, c.pixels.height}, c.has_density ? c.density : 1, c.opaque, c.pixels.data, c.lent_image};
+  pair.result = Image::checkSize(picture.size, "source").and_then([&] {
+    return Check().positive("density", picture.density).result();
+  });
+  ImageView view;
+  if (pair.result && picture.pixels) pair(c.pixels, view);
 }
+
+inline void pairFields(FromC& pair, mw_grip& c, Grip& grip) {
+  pair(c.layer, grip.sheet);
+  pair.choice(c.part, grip.part, MW_PART_MASK_POINT, "part");
+  pair(c.index, grip.index);
+}
+
+inline void pairFields(FromC& pair, mw_export_desc& c, ExportDesc& desc) {
+  pair(c.has_width, c.width, desc.width);
+  pair(c.has_height, c.height, desc.height);
+}
+
+/// Every warp of this module.
+inline constinit Registry<WarpView> warps("warp");
 
 }  // namespace mw::api

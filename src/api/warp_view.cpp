@@ -1,59 +1,90 @@
 #include "api/warp_view.h"
 
-#include "image/image.h"
+#include "base/check.h"
+#include "input/editor_overlay.h"
 
 namespace mw::api {
 
-WarpRenderer* WarpView::enterRenderer() {
-  if (!context_.enter()) return nullptr;
-  if (!renderer_) renderer_ = std::make_unique<WarpRenderer>(context_);
-  return renderer_.get();
+Result<> WarpView::set(const WarpViewDesc& desc) {
+  const StageView& view = desc.editor.view;
+  MW_TRY(Check()
+             .that(view.zoom >= StageView::kLeastZoom && view.zoom <= StageView::kMostZoom,
+                   "zoom must be from 0.25 to 256")
+             .finite("center", view.centre)
+             .positive("pixelRatio", desc.editor.pixelRatio)
+             .result());
+  MW_TRY(warp.setSettings(desc.settings));
+  if (!desc.editor.editable) editor.letGo();
+  editorSettings_ = desc.editor;
+  return {};
+}
+
+Result<> WarpView::onEveryScreen(const auto& work) {
+  MW_TRY(screen.draw(work));
+  for (WarpScreen& output : outputs.objects()) MW_TRY(output.draw(work));
+  return {};
 }
 
 Result<Handle> WarpView::addLayer(const LayerDesc& desc, const gl::Picture& picture) {
-  auto layer = warp.addLayer(desc, picture.size);
+  auto layer = warp.addLayer(desc, Vec2(picture.size) / picture.density);
   MW_TRY(layer);
   auto uploaded = setPicture(*layer, picture);
-  if (!uploaded) std::ignore = warp.removeLayer(*layer);
+  if (!uploaded) std::ignore = removeLayer(*layer);
   return uploaded.transform([&] { return *layer; });
 }
 
 Result<> WarpView::setPicture(Handle layer, const gl::Picture& picture) {
   auto found = warp.layer(layer);
   MW_TRY(found);
-  MW_TRY(Image::checkSize(picture.size, "source"));
-  if (WarpRenderer* renderer = enterRenderer()) MW_TRY(context_.unlessLost(renderer->setPicture(layer, picture)));
-  (*found)->pictureSize = picture.size;
+  MW_TRY(onEveryScreen([&](WarpRenderer& renderer) { return renderer.setPicture(layer, picture); }));
+  (*found)->pictureSize = Vec2(picture.size) / picture.density;
   return {};
 }
 
 Result<> WarpView::removeLayer(Handle layer) {
   MW_TRY(warp.removeLayer(layer));
-  if (WarpRenderer* renderer = enterRenderer()) renderer->dropPicture(layer);
-  return {};
+  return onEveryScreen([&](WarpRenderer& renderer) {
+    renderer.dropPicture(layer);
+    return Result<>();
+  });
 }
 
-EditableStage WarpView::editableStage() {
-  quads_.clear();
-  for (const auto& [handle, layer] : warp.layers().entries()) quads_.push_back({handle, &layer->corners});
-  return {quads_, warp.settings().stage, context_.size()};
-}
-
-Result<> WarpView::render() {
-  WarpRenderer* renderer = enterRenderer();
-  if (!renderer) return {};
-  handles_.clear();
-  for (const auto& [handle, layer] : warp.layers().entries()) {
-    for (int corner = 0; corner < 4 && warp.settings().editable; ++corner) {
-      handles_.push_back({layer->corners[corner], editor_.selected() == CornerId{handle, corner}});
-    }
+Workspace WarpView::workspace() {
+  sheets_.clear();
+  for (const auto& [handle, layer] : warp.stack()) {
+    if (!layer->desc.backdrop) sheets_.push_back({handle, &layer->desc.sheet});
   }
-  return context_.unlessLost(renderer->render(warp, context_.size(), handles_));
+  return {sheets_, warp.settings().stage, screen.size(), editorSettings_};
 }
 
-void WarpView::releaseGpu() {
-  std::ignore = context_.enter();
-  renderer_.reset();
+InputOutcome WarpView::recorded(const InputOutcome& outcome) {
+  if (outcome.committed) history.record(beforeEdit_);
+  return outcome;
+}
+
+Result<InputOutcome> WarpView::pointer(const PointerEvent& event) {
+  if (editor.isIdle() && event.phase == PointerPhase::Down) beforeEdit_ = warp.snapshot();
+  return recorded(editor.pointer(event, workspace()));
+}
+
+Result<InputOutcome> WarpView::key(const KeyEvent& event) {
+  if (!editor.isIdle()) return recorded(editor.key(event, workspace()));
+  beforeEdit_ = warp.snapshot();
+  if (event.key != Key::Undo && event.key != Key::Redo) return recorded(editor.key(event, workspace()));
+  const bool changed = history.step(event.key == Key::Redo, beforeEdit_,
+                                    [&](const Warp::Snapshot& state) { return warp.restore(state); });
+  return InputOutcome{.handled = true, .redraw = changed, .changed = changed, .committed = changed};
+}
+
+Result<> WarpView::render(Handle output) {
+  auto target = screenOf(output);
+  MW_TRY(target);
+  return (*target)->draw([&](WarpRenderer& renderer) {
+    const glm::ivec2 size = (*target)->size();
+    if (output != 0) return renderer.drawCanvas(warp, size, Fit::contain(warp.settings().stage, size), {});
+    const Workspace shown = workspace();
+    return renderer.drawCanvas(warp, size, shown.canvasFromStage(), overlayOf(editor, shown));
+  });
 }
 
 }  // namespace mw::api

@@ -1,37 +1,50 @@
 #pragma once
 
-#include "input/corner_drag.h"
-#include "warp/warp_renderer.h"
+#include "api/warp_screen.h"
+#include "input/editor.h"
+#include "input/history.h"
 
 namespace mw::api {
 
-/// What a warp handle stands for: a warp, its editor, and its canvas.
+struct WarpViewDesc {
+  WarpSettings settings;
+  EditorSettings editor;
+};
+
+/// What a warp handle stands for: a warp, its editor, and the canvases that show it.
 class WarpView {
  public:
-  explicit WarpView(const gl::Context& context) : context_(context) {}
+  explicit WarpView(const gl::Context& context) : screen(context) {}
+
+  [[nodiscard]] WarpViewDesc desc() const { return {warp.settings(), editorSettings_}; }
+  Result<> set(const WarpViewDesc& desc);
 
   Result<Handle> addLayer(const LayerDesc& desc, const gl::Picture& picture);
   Result<> setPicture(Handle layer, const gl::Picture& picture);
   Result<> removeLayer(Handle layer);
 
-  Result<InputOutcome> pointer(const PointerEvent& event) { return editor_.pointer(event, editableStage()); }
-  Result<InputOutcome> key(const KeyEvent& event) { return editor_.key(event, editableStage()); }
+  Result<InputOutcome> pointer(const PointerEvent& event);
+  Result<InputOutcome> key(const KeyEvent& event);
+  /// It lasts until the layers change, or the next call.
+  Workspace workspace();
 
-  Result<> render();
-  void releaseGpu();
+  /// 0 stands for the warp's own screen.
+  Result<WarpScreen*> screenOf(Handle output) { return output == 0 ? &screen : outputs.find(output); }
+  Result<> render(Handle output);
 
   Warp warp;
+  Editor editor;
+  History<Warp::Snapshot> history;
+  WarpScreen screen;
+  Registry<WarpScreen> outputs{"output"};
 
  private:
-  /// Null while the context is lost.
-  WarpRenderer* enterRenderer();
-  EditableStage editableStage();
+  Result<> onEveryScreen(const auto& work);
+  InputOutcome recorded(const InputOutcome& outcome);
 
-  gl::Context context_;
-  std::unique_ptr<WarpRenderer> renderer_;
-  CornerDrag editor_;
-  std::vector<EditableQuad> quads_;
-  std::vector<HandleMark> handles_;
+  EditorSettings editorSettings_;
+  std::vector<EditableSheet> sheets_;
+  Warp::Snapshot beforeEdit_;
 };
 
 }  // namespace mw::api

@@ -33,7 +33,8 @@ class Check {
   Result<> result() { return std::move(result_); }
 
  private:
-  [[gnu::cold]] void reject(std::string_view name, std::string_view reason, ErrorCode = ErrorCode::InvalidArgument);
+  [[gnu::cold]] void reject(std::string_view name, std::string_view reason,
+                            ErrorCode code = ErrorCode::InvalidArgument);
 
   Result<> result_;
 };

@@ -37,7 +37,7 @@ class Registry {
   }
 
   Result<T*> find(Handle handle) {
-    Entry* entry = entryOf(handle);
+    const Entry* entry = entryOf(handle);
     if (!entry) return staleHandle(name_);
     return entry->object.get();
   }

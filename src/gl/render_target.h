@@ -6,15 +6,24 @@
 
 namespace mw::gl {
 
+/// A texture to draw colours into. It is left bound as the framebuffer.
+struct ColorTarget {
+  explicit ColorTarget(glm::ivec2 targetSize);
+
+  glm::ivec2 size;
+  Texture texture;
+  Framebuffer framebuffer;
+};
+
 /// A texture to draw into as into the canvas: with depth and stencil, and multisampled if asked.
 class RenderTarget {
  public:
   RenderTarget(glm::ivec2 size, int samples);
 
-  [[nodiscard]] glm::ivec2 size() const { return size_; }
+  [[nodiscard]] glm::ivec2 size() const { return resolved_.size; }
   [[nodiscard]] int samples() const { return samples_; }
   [[nodiscard]] GLuint framebuffer() const {
-    return multisampled_ ? multisampled_->framebuffer.id() : framebuffer_.id();
+    return multisampled_ ? multisampled_->framebuffer.id() : resolved_.framebuffer.id();
   }
 
   /// Binds the texture, with what was drawn in its lower left `used` texels. The scissor test must allow those.
@@ -26,10 +35,8 @@ class RenderTarget {
     Renderbuffer color;
   };
 
-  glm::ivec2 size_;
+  ColorTarget resolved_;
   int samples_;
-  Texture texture_;
-  Framebuffer framebuffer_;
   Renderbuffer depthAndStencil_;
   std::optional<Multisampled> multisampled_;
 };

@@ -1,25 +1,20 @@
 #include "image/container.h"
 
-#include <stb/stb_image.h>
-
 #include <array>
 #include <climits>
+#include <optional>
+
+#include "image/image.h"
 
 namespace mw {
 namespace {
 
 using namespace std::string_view_literals;
 
-constexpr int kMaxProfileBytes = 4 << 20;
-
-auto truncated(std::string_view format) {
-  return fail(ErrorCode::DamagedFile, "bytes hold a truncated " + std::string(format) + " file");
-}
-
 int sideOf(std::uint32_t stated) { return static_cast<int>(std::min<std::uint32_t>(stated, INT_MAX)); }
 
 /// ITU-T T.81, annex B.
-Result<Container> readJpeg(Bytes file) {
+std::optional<Container> readJpeg(Bytes file) {
   enum Marker : std::uint8_t {
     kBaseline = 0xC0,
     kProgressive = 0xC2,
@@ -28,7 +23,7 @@ Result<Container> readJpeg(Bytes file) {
     kApp2 = 0xE2,
     kFill = 0xFF
   };
-  Container container;
+  Container container{.opaque = true};
   for (std::size_t at = 2; at < file.size();) {
     const std::uint32_t marker = file.number(at + 1, 1);
     if (file.data[at] != kFill || marker == kFill) {
@@ -48,45 +43,40 @@ Result<Container> readJpeg(Bytes file) {
     if (marker == kApp2 && body.startsWith("ICC_PROFILE\0"sv)) container.iccProfile.append_range(body.slice(14).data);
     at += 2 + length;
   }
-  return truncated("JPEG");
-}
-
-std::vector<std::uint8_t> inflateProfile(Bytes chunk) {
-  const std::size_t nameLength = std::ranges::find(chunk.data, 0) - chunk.data.begin();
-  const Bytes packed = chunk.slice(nameLength + 2);
-  std::vector<std::uint8_t> profile(kMaxProfileBytes);
-  const int length =
-      stbi_zlib_decode_buffer(reinterpret_cast<char*>(profile.data()), kMaxProfileBytes,
-                              reinterpret_cast<const char*>(packed.data.data()), static_cast<int>(packed.size()));
-  return {profile.begin(), profile.begin() + std::max(length, 0)};
+  return std::nullopt;
 }
 
 /// PNG, third edition, section 5.
-Result<Container> readPng(Bytes file) {
+std::optional<Container> readPng(Bytes file) {
   constexpr std::size_t kFraming = 12;
   Container container;
-  Bytes profile;
+
   for (Bytes rest = file.slice(8); rest.size() >= kFraming && rest.number(0, 4) <= rest.size() - kFraming;) {
     const Bytes type = rest.slice(4, 4);
     const Bytes body = rest.slice(8, rest.number(0, 4));
     if (type.startsWith("IHDR")) container.size = {sideOf(body.number(0, 4)), sideOf(body.number(4, 4))};
     if (type.startsWith("eXIf")) container.exif = body;
-    if (type.startsWith("iCCP")) profile = body;
-    if (type.startsWith("IEND")) {
-      if (profile.size() > 0) container.iccProfile = inflateProfile(profile);
-      return container;
-    }
+    if (type.startsWith("iCCP"))
+      container.packedProfile = body.slice(std::ranges::find(body.data, 0) - body.data.begin() + 2);
+    if (type.startsWith("IEND")) return container;
     rest = rest.slice(kFraming + body.size());
   }
-  return truncated("PNG");
+  return std::nullopt;
 }
 
 }  // namespace
 
-Result<Container> readContainer(Bytes file) {
-  if (file.startsWith("\xFF\xD8")) return readJpeg(file);
-  if (file.startsWith("\x89PNG")) return readPng(file);
-  return fail(ErrorCode::UnsupportedFormat, "bytes hold neither a JPEG nor a PNG file");
+Result<Container> readContainer(Bytes file, std::string_view name) {
+  const bool isJpeg = file.startsWith("\xFF\xD8");
+  if (!isJpeg && !file.startsWith("\x89PNG")) {
+    return fail(ErrorCode::UnsupportedFormat, std::string(name) + " is neither a JPEG nor a PNG file");
+  }
+  auto container = isJpeg ? readJpeg(file) : readPng(file);
+  if (!container)
+    return fail(ErrorCode::DamagedFile, std::string(name) + " is a truncated " + (isJpeg ? "JPEG" : "PNG") + " file");
+  // A header without a size is for the decoder to explain.
+  MW_TRY(Image::checkSize(glm::max(container->size, 1), name));
+  return std::move(*container);
 }
 
 }  // namespace mw

@@ -12,6 +12,15 @@
 namespace mw {
 namespace {
 
+std::vector<std::uint8_t> inflateProfile(Bytes packed) {
+  constexpr int kMaxProfileBytes = 4 << 20;
+  std::vector<std::uint8_t> profile(kMaxProfileBytes);
+  const int length =
+      stbi_zlib_decode_buffer(reinterpret_cast<char*>(profile.data()), kMaxProfileBytes,
+                              reinterpret_cast<const char*>(packed.data.data()), static_cast<int>(packed.size()));
+  return {profile.begin(), profile.begin() + std::max(length, 0)};
+}
+
 auto decoderFailure() {
   const std::string reason = stbi_failure_reason() ? stbi_failure_reason() : "corrupt";
   ErrorCode code = ErrorCode::DamagedFile;
@@ -24,10 +33,9 @@ auto decoderFailure() {
 
 Result<DecodedImage> decodeImage(std::span<const std::uint8_t> file) {
   MW_TRY(Check().atMost("the number of bytes", file.size(), INT_MAX).result());
-  auto container = readContainer({file});
+  auto container = readContainer({file}, "the picture in bytes");
   MW_TRY(container);
-  // A header without a size is for the decoder to explain.
-  MW_TRY(Image::checkSize(glm::max(container->size, 1), "the picture in bytes"));
+  if (container->packedProfile.size() > 0) container->iccProfile = inflateProfile(container->packedProfile);
 
   glm::ivec2 size(0);
   void* pixels =

@@ -10,7 +10,18 @@
 
 namespace mw {
 
+/// A bilinear tap spans two pixels, so one is enough for a footprint up to this many pixels long.
+inline constexpr double kPixelsPerTap = 1.25;
+
 /// sRGB pixels with straight alpha, four bytes each, in rows from the top.
+struct ImageView {
+  [[nodiscard]] const std::uint32_t* row(int y) const { return pixels + static_cast<std::size_t>(y) * size.x; }
+
+  glm::ivec2 size{0};
+  const std::uint32_t* pixels = nullptr;
+};
+
+/// Owns such pixels.
 class Image {
  public:
   static constexpr int kMaxSide = 65'535;

@@ -21,20 +21,22 @@ struct PointerEvent {
   Vec2 viewSize{1};
 };
 
-enum class Key : std::uint8_t { Left, Right, Up, Down, Plus, Minus, Escape, One, Two, Three, Four };
+enum class Key : std::uint8_t { Left, Right, Up, Down, Plus, Minus, Zero, Escape, Delete, Undo, Redo };
 
 struct KeyEvent {
   Key key = Key::Escape;
   bool shift = false;
 };
 
-enum class Cursor : std::uint8_t { Default, Grab, Grabbing, Move };
+enum class Cursor : std::uint8_t { Default, Grab, Grabbing, Move, Crosshair };
 
 struct InputOutcome {
   bool handled = false;
   bool redraw = false;
   bool changed = false;
   bool committed = false;
+  bool selected = false;
+  bool viewMoved = false;
   Cursor cursor = Cursor::Default;
 };
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "math/types.h"
+#include "math/quad.h"
 
 namespace mw {
 
@@ -17,8 +17,16 @@ struct Fit {
   [[nodiscard]] Vec2 apply(const Vec2& point) const { return scale * point + offset; }
   [[nodiscard]] Vec2 undo(const Vec2& point) const { return (point - offset) / scale; }
 
+  [[nodiscard]] Fit then(const Fit& next) const { return {scale * next.scale, next.apply(offset)}; }
+
   double scale = 1;
   Vec2 offset{0};
 };
+
+/// The corners of `content` as `Fit::contain` places it.
+inline Quad containedQuad(const Vec2& content, const Vec2& frame) {
+  const Fit fit = Fit::contain(content, frame);
+  return quadOf({fit.offset, fit.apply(content)});
+}
 
 }  // namespace mw

@@ -52,6 +52,7 @@ QuadMap::QuadMap(const Quad& quad, WarpMode wanted)
   const Vec2 alongU = quad[1] - quad[0];
   const Vec2 alongV = quad[3] - quad[0];
   bilinearTerms_ = {alongU, alongV, (quad[2] - quad[1]) - alongV};
+  orientationLine_ = findOrientationLine();
   if (mode_ != WarpMode::Perspective) return;
 
   // A corner's w is in proportion to the triangle that the other three span. Their mean is made 1.
@@ -87,6 +88,10 @@ std::optional<Vec2> QuadMap::toSquare(const Vec2& point) const {
   return solveBilinear(offset);
 }
 
+Vec2 QuadMap::nearestInSquare(const Vec2& point) const {
+  return glm::clamp(solveBilinear(point - corners_[0]).value_or(Vec2(0)), 0.0, 1.0);
+}
+
 Mat2 QuadMap::jacobian(const Vec2& uv) const {
   if (mode_ == WarpMode::Bilinear) {
     return {bilinearTerms_[0] + bilinearTerms_[2] * uv.y, bilinearTerms_[1] + bilinearTerms_[2] * uv.x};
@@ -97,7 +102,7 @@ Mat2 QuadMap::jacobian(const Vec2& uv) const {
   return Mat2(Vec2(h[0]) - offset * h[0].z, Vec2(h[1]) - offset * h[1].z) / at.z;
 }
 
-Vec3 QuadMap::orientationLine() const {
+Vec3 QuadMap::findOrientationLine() const {
   if (shape_ != QuadShape::Crossed) return {0, 0, signedArea(corners_) > 0 ? 1 : -1};
   // The lobes lie in opposite wedges, so the line square to their bisector parts them.
   const auto lobe = lobesOf(corners_)[0];

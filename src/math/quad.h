@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 
 #include "math/types.h"
 
@@ -22,6 +23,12 @@ QuadShape shapeOf(const Quad& quad);
 /// The two triangles of a crossed quad. Each starts with the crossing and runs in the quad's own direction.
 std::array<std::array<Vec2, 3>, 2> lobesOf(const Quad& crossed);
 
+/// Calls `use` with each loop of corners that a quad fills: itself, or its two lobes.
+void forEachLoop(const Quad& quad, auto use) {
+  if (shapeOf(quad) != QuadShape::Crossed) return use(std::span<const Vec2>(quad));
+  for (const auto& lobe : lobesOf(quad)) use(std::span<const Vec2>(lobe));
+}
+
 /// The map between the unit square and a quad. It is worked relative to the first corner, so it is as exact far from
 /// the origin as near it. Only a convex quad has a perspective; any other is mapped bilinearly.
 class QuadMap {
@@ -36,6 +43,9 @@ class QuadMap {
   [[nodiscard]] std::optional<Vec2> toQuad(const Vec2& uv) const;
   [[nodiscard]] std::optional<Vec2> toSquare(const Vec2& point) const;
 
+  /// In bilinear mode: as `toSquare`, but a point outside the outline gets a place on the square's edge.
+  [[nodiscard]] Vec2 nearestInSquare(const Vec2& point) const;
+
   /// The columns are the derivatives of `toQuad` along u and v.
   [[nodiscard]] Mat2 jacobian(const Vec2& uv) const;
 
@@ -46,15 +56,17 @@ class QuadMap {
   [[nodiscard]] const glm::dmat3x2& bilinearTerms() const { return bilinearTerms_; }
 
   /// In bilinear mode: a line over offsets, whose sign at a point is the Jacobian's sign there.
-  [[nodiscard]] Vec3 orientationLine() const;
+  [[nodiscard]] const Vec3& orientationLine() const { return orientationLine_; }
 
  private:
   [[nodiscard]] std::optional<Vec2> solveBilinear(const Vec2& offset) const;
+  [[nodiscard]] Vec3 findOrientationLine() const;
 
   Quad corners_;
   QuadShape shape_;
   WarpMode mode_;
   glm::dmat3x2 bilinearTerms_{};
+  Vec3 orientationLine_{};
   Mat3 offsetFromSquare_{1};
   Mat3 squareFromOffset_{1};
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <glm/glm.hpp>
 #include <limits>
 
@@ -30,6 +31,8 @@ inline Vec3 transformPoint(const Mat4& m, const Vec3& point) {
   return Vec3(moved) / moved.w;
 }
 
+inline Mat3 translation2d(const Vec2& offset) { return {1, 0, 0, 0, 1, 0, offset.x, offset.y, 1}; }
+
 struct Rect {
   Vec2 low{kInfinity};
   Vec2 high{-kInfinity};
@@ -39,6 +42,23 @@ struct Rect {
     high = glm::max(high, point);
   }
   [[nodiscard]] Vec2 size() const { return high - low; }
+  [[nodiscard]] Vec2 at(const Vec2& fractions) const { return low + fractions * size(); }
+  [[nodiscard]] Vec2 fractionsOf(const Vec2& point) const { return (point - low) / size(); }
+};
+
+inline constexpr Rect kUnitSquare{Vec2(0), Vec2(1)};
+
+struct PixelRect {
+  [[nodiscard]] std::array<PixelRect, 2> halves(int axis) const {
+    std::array parts{*this, *this};
+    parts[0].size[axis] /= 2;
+    parts[1].origin[axis] += parts[0].size[axis];
+    parts[1].size[axis] -= parts[0].size[axis];
+    return parts;
+  }
+
+  glm::ivec2 origin;
+  glm::ivec2 size;
 };
 
 }  // namespace mw

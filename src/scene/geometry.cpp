@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
+#include <ranges>
 
 #include "base/check.h"
 
@@ -49,8 +49,7 @@ Result<Geometry> Geometry::create(std::span<const float> positions, std::span<co
   Geometry geometry{std::move(*ownPositions), std::move(*ownNormals), {indices.begin(), indices.end()}, {}};
   geometry.bounds = Bounds::around(geometry.positions);
   if (indices.empty()) {
-    geometry.indices.resize(vertexCount);
-    std::iota(geometry.indices.begin(), geometry.indices.end(), 0U);
+    geometry.indices.assign_range(std::views::iota(0U, static_cast<std::uint32_t>(vertexCount)));
   }
   return geometry;
 }

@@ -33,7 +33,7 @@ void MirrorGroups::update(const Registry<Mirror>& mirrors) {
   }
 
   // Sorting by one number made from the plane brings equal planes together, so that not every pair is compared.
-  const Vec3 noSymmetry(0.2718, 0.5772, 0.7701);
+  const Vec3 noSymmetry(0.283, 0.531, 0.799);
   for (std::uint32_t i = 0; i < flat_.size(); ++i) {
     const double key =
         glm::dot(Vec3(planes_[i]), noSymmetry) + signedDistance(planes_[i], flat_.front()->bounds.centre) / span;

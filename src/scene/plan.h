@@ -13,11 +13,6 @@
 // A frame as plain data: a tree of passes, which the renderer turns into GL calls and tests read without a GPU.
 namespace mw {
 
-struct PixelRect {
-  glm::ivec2 origin;
-  glm::ivec2 size;
-};
-
 /// What a pass draws into: the canvas, or a texture that holds a part of the canvas at some resolution.
 struct Target {
   [[nodiscard]] Mat4 clipFromScreen() const {

@@ -1,26 +1,41 @@
 #pragma once
 
-#include <optional>
-
-#include "math/quad.h"
+#include "math/sheet.h"
 
 namespace mw {
 
+enum class Blend : std::uint8_t { Normal, Multiply, Screen, Add };
+enum class PictureFit : std::uint8_t { Fill, Cover, Contain };
+
+/// `mw_layer_desc` in mirrorwarp.h documents the fields.
 struct LayerDesc {
-  std::optional<Quad> corners;  ///< In stage units. With none, the picture is fitted into the stage.
-  WarpMode mode = WarpMode::Perspective;
+  bool operator==(const LayerDesc&) const = default;
+
+  Sheet sheet;
+  bool hasCorners = false;
+  bool backdrop = false;
+  int order = 0;
+  std::optional<Quad> sourceCorners;
+  PictureFit fit = PictureFit::Fill;
+  std::optional<double> aspect;
+  double opacity = 1;
+  Blend blend = Blend::Normal;
+  double brightness = 1;
+  Vec3 tint{1};
+  double feather = 0;
+  Vec4 softEdges{0};
+  double gamma = 2.2;
 };
 
 struct Layer {
-  [[nodiscard]] QuadMap map() const { return {corners, mode}; }
-  [[nodiscard]] std::optional<Vec2> toStage(const Vec2& pixel) const { return map().toQuad(pixel / Vec2(pictureSize)); }
-  [[nodiscard]] std::optional<Vec2> toSource(const Vec2& point) const {
-    return map().toSquare(point).transform([&](const Vec2& uv) { return uv * Vec2(pictureSize); });
-  }
-
-  Quad corners;
-  WarpMode mode;
-  glm::ivec2 pictureSize;
+  LayerDesc desc;
+  Vec2 pictureSize;  ///< In source pixels.
 };
+
+Result<> validate(const LayerDesc& desc);
+
+/// These change how the picture lies in its outline. The outline, its mesh and its soft edges stay where they are.
+void flipHorizontally(LayerDesc& desc);
+void turnClockwise(LayerDesc& desc, int quarters);
 
 }  // namespace mw

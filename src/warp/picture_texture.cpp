@@ -2,7 +2,6 @@
 
 #include <GLES2/gl2ext.h>
 
-#include <array>
 #include <bit>
 
 #include "gl/context.h"
@@ -11,8 +10,9 @@
 namespace mw {
 namespace {
 
-constexpr std::array kFeatures{"PREMULTIPLY", "SAME_SIZE"};
-enum Feature : std::uint8_t { kPremultiply = 1, kSameSize = 2 };
+/// Tiles join without a seam until a pixel's footprint is about this many texels.
+constexpr int kTileMargin = 128;
+constexpr int kTileSide = 4096;
 
 int levelsOf(glm::ivec2 size) { return std::bit_width(static_cast<unsigned>(std::max(size.x, size.y))); }
 
@@ -21,77 +21,87 @@ void limitLevels(int first, int last) {
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, last);
 }
 
-/// Fills the target's texels from `low` up to `high` with area averages of the bound texture.
-void average(gl::Program& program, glm::ivec2 low, glm::ivec2 high, const Vec2& scale, glm::ivec2 sourceOrigin) {
-  program.set("sourceFromTarget", glm::vec4(scale, -Vec2(sourceOrigin)));
-  glViewport(low.x, low.y, high.x - low.x, high.y - low.y);
+void drawOver(glm::ivec2 size) {
+  glViewport(0, 0, size.x, size.y);
   glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
 }  // namespace
 
-void PictureTexture::bind(const Sampling& sampling, bool canFilterAnisotropically) const {
+void PictureTile::bind(const Sampling& sampling, bool canFilterAnisotropically) const {
   glBindTexture(GL_TEXTURE_2D, texture.id());
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, sampling.mipmapped ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
   if (canFilterAnisotropically) glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, sampling.anisotropy);
 }
 
 TextureMaker::TextureMaker(int maxTextureSize)
-    : maxTextureSize_(maxTextureSize), programs_(shaders::kViewportVert, shaders::kAverageFrag, kFeatures) {}
+    : maxTextureSize_(maxTextureSize),
+      premultiply_(shaders::kViewportVert, shaders::kPremultiplyFrag),
+      halve_(shaders::kViewportVert, shaders::kHalveFrag) {}
 
 void TextureMaker::drawInto(GLuint texture, int level) const {
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, level);
 }
 
-// WebGL can premultiply as it uploads, but does so on encoded values, which darkens whatever is translucent.
-Result<PictureTexture> TextureMaker::make(const gl::Picture& picture) {
-  const glm::ivec2 size = glm::min(picture.size, maxTextureSize_);
-  const unsigned variant = size == picture.size ? kPremultiply | kSameSize : kPremultiply;
-  MW_TRY(programs_.prepare(variant));
-  gl::resetState();
-  PictureTexture result{gl::createTexture(GL_SRGB8_ALPHA8, size, levelsOf(size)), size};
-  drawInto(result.texture.id(), 0);
-
-  // It goes through a staging texture, in as many pieces as that takes.
-  const gl::Texture staging = gl::createTexture(GL_SRGB8_ALPHA8, size);
-  const Vec2 scale = Vec2(picture.size) / Vec2(size);
-  glm::ivec2 piece = size;
-  for (int axis = 0; axis < 2; ++axis) {
-    if (scale[axis] > 1) piece[axis] = static_cast<int>((size[axis] - 2) / scale[axis]);
-  }
-  Result<> uploaded;
-  for (int y = 0; y < size.y && uploaded; y += piece.y) {
-    for (int x = 0; x < size.x && uploaded; x += piece.x) {
-      const glm::ivec2 low(x, y);
-      const glm::ivec2 high = glm::min(low + piece, size);
-      const glm::ivec2 origin = glm::floor(Vec2(low) * scale);
-      uploaded = picture.upload(origin, glm::min(glm::ivec2(glm::ceil(Vec2(high) * scale)), picture.size) - origin);
-      average(programs_.use(variant), low, high, scale, origin);
+void TextureMaker::allocate(PictureTexture& texture, glm::ivec2 size) const {
+  const bool fits = std::max(size.x, size.y) <= maxTextureSize_;
+  const glm::ivec2 step = fits ? size : glm::ivec2(std::min(kTileSide, maxTextureSize_) - 2 * kTileMargin);
+  texture.size = size;
+  for (glm::ivec2 at(0); at.y < size.y; at.y += step.y) {
+    for (at.x = 0; at.x < size.x; at.x += step.x) {
+      const glm::ivec2 low = glm::max(at - kTileMargin, 0);
+      const glm::ivec2 held = glm::min(at + step + kTileMargin, size) - low;
+      texture.tiles.push_back(
+          {gl::createTexture(GL_SRGB8_ALPHA8, held, levelsOf(held)), {low, held}, {at, glm::min(step, size - at)}});
     }
   }
-  drawInto(0, 0);
+}
+
+// WebGL can premultiply as it uploads, but does so on encoded values, which darkens whatever is translucent.
+Result<> TextureMaker::fill(PictureTexture& texture, const gl::Picture& picture) {
+  gl::resetState();
+  const bool isFirst = texture.tiles.empty();
+  if (isFirst) allocate(texture, picture.size);
+  if (!picture.opaque) {
+    MW_TRY(premultiply_.prepare());
+    glm::ivec2 largest(0);
+    for (const PictureTile& tile : texture.tiles) largest = glm::max(largest, tile.held.size);
+    if (!texture.staging) texture.staging = gl::createTexture(GL_SRGB8_ALPHA8, largest);
+  }
+
+  for (PictureTile& tile : texture.tiles) {
+    glBindTexture(GL_TEXTURE_2D, (texture.staging && !picture.opaque ? *texture.staging : tile.texture).id());
+    MW_TRY(picture.upload(tile.held.origin, tile.held.size));
+    tile.hasMipmaps = false;
+    if (picture.opaque) continue;
+    drawInto(tile.texture.id(), 0);
+    premultiply_.use();
+    drawOver(tile.held.size);
+    drawInto(0, 0);
+  }
+  if (isFirst) texture.staging.reset();
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
-  MW_TRY(uploaded);
-  return result;
+  return {};
 }
 
 // glGenerateMipmap takes one bilinear tap for each texel, which leaves moiré wherever a level's size is odd.
-Result<> TextureMaker::addMipmaps(PictureTexture& picture) {
-  MW_TRY(programs_.prepare());
-  glBindTexture(GL_TEXTURE_2D, picture.texture.id());
-  const int levels = levelsOf(picture.size);
-  glm::ivec2 larger = picture.size;
+Result<> TextureMaker::addMipmaps(PictureTile& tile) {
+  MW_TRY(halve_.prepare());
+  tile.bind({}, false);
+  const int levels = levelsOf(tile.held.size);
+  glm::ivec2 larger = tile.held.size;
   for (int level = 1; level < levels; ++level) {
     const glm::ivec2 size = glm::max(larger / 2, 1);
     limitLevels(level - 1, level - 1);
-    drawInto(picture.texture.id(), level);
-    average(programs_.use(), {0, 0}, size, Vec2(larger) / Vec2(size), {0, 0});
+    drawInto(tile.texture.id(), level);
+    halve_.use().set("sizes", glm::vec4(larger, size));
+    drawOver(size);
     larger = size;
   }
   limitLevels(0, levels - 1);
   drawInto(0, 0);
-  picture.hasMipmaps = true;
+  tile.hasMipmaps = true;
   return {};
 }
 

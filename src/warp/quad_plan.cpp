@@ -3,14 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include "image/image.h"
 #include "math/polygon.h"
 
 namespace mw {
 namespace {
 
-constexpr int kMostAnisotropy = 16;
-/// A bilinear tap spans two texels, so it misses none of a footprint up to this many texels long.
-constexpr double kTexelsPerTap = 1.25;
 /// A pixel's corner is 0.71 from its centre, and the rasteriser rounds.
 constexpr double kRimPixels = 1;
 constexpr double kLongestMitrePixels = 64;
@@ -44,18 +42,18 @@ glm::vec4 cutToWidth(const Vec2& a, const Vec2& b, double width) {
 
 }  // namespace
 
-Sampling chooseSampling(const QuadMap& map, const Vec2& textureSize) {
-  if (map.shape() != QuadShape::Convex) return {true, kMostAnisotropy};  // It has a fold, where footprints are endless.
+Sampling chooseSampling(const QuadMap& onTarget, const QuadMap& inPicture) {
+  if (onTarget.shape() != QuadShape::Convex) return kFinestSampling;
   double longest = 0;
   double taps = 1;
-  for (const Vec2& uv : quadOf({Vec2(0), Vec2(1)})) {
-    const Mat2 perUv = map.jacobian(uv);
-    const Vec2 footprint = singularValues(glm::inverse(Mat2(perUv[0] / textureSize.x, perUv[1] / textureSize.y)));
+  for (const Vec2& uv : quadOf(kUnitSquare)) {
+    const Vec2 footprint = singularValues(inPicture.jacobian(uv) * glm::inverse(onTarget.jacobian(uv)));
     longest = std::max(longest, footprint.x);
     taps = std::max(taps, footprint.x / std::max(footprint.y, 1.0));
   }
-  if (longest <= kTexelsPerTap) return {};
-  return {true, taps <= kTexelsPerTap ? 1 : static_cast<int>(std::min<double>(std::ceil(taps), kMostAnisotropy))};
+  if (longest <= kPixelsPerTap) return {};
+  return {true,
+          taps <= kPixelsPerTap ? 1 : static_cast<int>(std::min<double>(std::ceil(taps), kFinestSampling.anisotropy))};
 }
 
 QuadCover coverOf(const QuadMap& map, const Vec2& targetSize) {
@@ -84,19 +82,14 @@ QuadCover coverOf(const QuadMap& map, const Vec2& targetSize) {
 std::array<glm::vec4, 6> edgesOf(const QuadMap& map, const Vec2& targetSize) {
   std::array<glm::vec4, 6> edges{};
   std::size_t count = 0;
-  const auto addLoop = [&](std::span<const Vec2> loop) {
+  forEachLoop(map.corners(), [&](std::span<const Vec2> loop) {
     const bool counterClockwise = signedArea(loop) > 0;
     Vec2 a = loop.back();
     for (const Vec2& b : loop) {
       edges[count++] = counterClockwise ? cutToWidth(a, b, targetSize.x) : cutToWidth(b, a, targetSize.x);
       a = b;
     }
-  };
-  if (map.shape() == QuadShape::Crossed) {
-    for (const auto& lobe : lobesOf(map.corners())) addLoop(lobe);
-  } else {
-    addLoop(map.corners());
-  }
+  });
   return edges;
 }
 

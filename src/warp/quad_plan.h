@@ -14,7 +14,11 @@ struct Sampling {
   int anisotropy = 1;
 };
 
-Sampling chooseSampling(const QuadMap& map, const Vec2& textureSize);
+/// For folds, where footprints are endless, and whatever else has no simple map.
+inline constexpr Sampling kFinestSampling{true, 16};
+
+/// Both maps start from the unit square: one leads to the target's pixels, and one to the picture's.
+Sampling chooseSampling(const QuadMap& onTarget, const QuadMap& inPicture);
 
 struct QuadCover {
   Quad outer;  ///< Holds every pixel that the quad touches.

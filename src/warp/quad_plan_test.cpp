@@ -7,7 +7,8 @@ namespace mw::testing {
 namespace {
 
 Sampling samplingFor(const Vec2& onTarget) {
-  return chooseSampling({quadOf({Vec2(0), onTarget}), WarpMode::Perspective}, Vec2(1000));
+  return chooseSampling({quadOf({Vec2(0), onTarget}), WarpMode::Perspective},
+                        {quadOf({Vec2(0), Vec2(1000)}), WarpMode::Perspective});
 }
 
 TEST_CASE("the sampler is the cheapest that covers the footprint") {

@@ -1,7 +1,6 @@
 #include "warp/warp.h"
 
 #include "base/check.h"
-#include "image/image.h"
 #include "math/fit.h"
 
 namespace mw {
@@ -9,35 +8,70 @@ namespace mw {
 Result<> Warp::setSettings(const WarpSettings& settings) {
   Check check;
   for (int i = 0; i < 4; ++i) check.notNegative("background", settings.background[i]);
-  MW_TRY(check.positive("stage", settings.stage.x)
-             .positive("stage", settings.stage.y)
-             .positive("pixelRatio", settings.pixelRatio)
-             .result());
+  MW_TRY(check.positive("stage", settings.stage.x).positive("stage", settings.stage.y).result());
   settings_ = settings;
   return {};
 }
 
-Result<Layer> Warp::layerOf(const LayerDesc& desc, glm::ivec2 pictureSize) const {
-  MW_TRY(Image::checkSize(pictureSize, "source"));
-  const Fit fit = Fit::contain(pictureSize, settings_.stage);
-  const Quad corners = desc.corners.value_or(quadOf({fit.offset, fit.apply(pictureSize)}));
-  MW_TRY(Check().finite("corners", corners).result());
-  return Layer{corners, desc.mode, pictureSize};
+/// Fills in what the description leaves open.
+Result<> Warp::assign(Layer& layer, LayerDesc desc) const {
+  if (!std::exchange(desc.hasCorners, true)) desc.sheet.corners = containedQuad(layer.pictureSize, settings_.stage);
+  if (desc.sheet.mesh && desc.sheet.mesh->points.empty()) {
+    auto mesh = ControlMesh::create(desc.sheet.mesh->count, layer.desc.sheet.mesh);
+    MW_TRY(mesh);
+    desc.sheet.mesh = std::move(*mesh);
+  }
+  MW_TRY(validate(desc));
+  layer.desc = std::move(desc);
+  return {};
 }
 
-Result<Handle> Warp::addLayer(const LayerDesc& desc, glm::ivec2 pictureSize) {
-  auto created = layerOf(desc, pictureSize);
-  MW_TRY(created);
-  return layers_.add(*created);
+Result<Handle> Warp::addLayer(const LayerDesc& desc, const Vec2& pictureSize) {
+  Layer created{.pictureSize = pictureSize};
+  MW_TRY(assign(created, desc));
+  auto handle = layers_.add(std::move(created));
+  restack();
+  return handle;
 }
 
 Result<> Warp::setLayer(Handle handle, const LayerDesc& desc) {
   auto found = layers_.find(handle);
   MW_TRY(found);
-  auto changed = layerOf(desc, (*found)->pictureSize);
-  MW_TRY(changed);
-  **found = *changed;
+  MW_TRY(assign(**found, desc));
+  restack();
   return {};
+}
+
+Result<> Warp::removeLayer(Handle handle) {
+  MW_TRY(layers_.remove(handle));
+  restack();
+  return {};
+}
+
+void Warp::restack() {
+  const auto height = [](const StackedLayer& each) {
+    return std::pair(!each.layer->desc.backdrop, each.layer->desc.order);
+  };
+  stack_.clear();
+  for (const auto& [handle, layer] : layers_.entries()) {
+    const StackedLayer added{handle, layer.get()};
+    stack_.insert(std::ranges::upper_bound(stack_, height(added), {}, height), added);
+  }
+}
+
+Warp::Snapshot Warp::snapshot() const {
+  Snapshot all;
+  for (const auto& [handle, layer] : stack_) all.emplace_back(handle, layer->desc);
+  return all;
+}
+
+bool Warp::restore(const Snapshot& snapshot) {
+  bool changed = false;
+  for (const auto& [handle, desc] : snapshot) {
+    if (const auto found = layers_.find(handle)) changed |= std::exchange((*found)->desc, desc) != desc;
+  }
+  restack();
+  return changed;
 }
 
 }  // namespace mw

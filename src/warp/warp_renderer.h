@@ -1,36 +1,39 @@
 #pragma once
 
 #include <map>
+#include <memory>
 
-#include "gl/context.h"
-#include "warp/picture_texture.h"
-#include "warp/warp.h"
+#include "gl/overlay_drawer.h"
+#include "gl/render_target.h"
+#include "warp/layer_drawer.h"
 
 namespace mw {
 
-struct HandleMark {
-  Vec2 point;  ///< On the stage.
-  bool selected;
+/// A layer with its picture. An export shares the picture, so that it outlives a change.
+struct Drawable {
+  const Layer* layer;
+  std::shared_ptr<PictureTexture> picture;
 };
 
-/// Draws a warp into the canvas of the current context, and owns every GL object that this takes.
+/// Draws a warp with the current context, and owns every GL object that this takes.
 class WarpRenderer {
  public:
-  explicit WarpRenderer(const gl::Context& context);
+  explicit WarpRenderer(const gl::Context& context) : layers_(context) {}
 
   Result<> setPicture(Handle layer, const gl::Picture& picture);
   void dropPicture(Handle layer) { pictures_.erase(layer); }
 
-  Result<> render(const Warp& warp, glm::ivec2 canvasSize, std::span<const HandleMark> handles);
+  /// Bottom first, without the layers whose picture has not come back after a lost context.
+  [[nodiscard]] std::vector<Drawable> drawablesOf(const Warp& warp) const;
+
+  Result<> draw(std::span<const Drawable> drawables, const WarpSettings& settings, const Frame& frame);
+  Result<> drawCanvas(const Warp& warp, glm::ivec2 size, const Fit& canvasFromStage, const Overlay& overlay);
 
  private:
-  Result<> drawLayer(const QuadMap& map, PictureTexture& picture, glm::ivec2 canvasSize);
-
-  TextureMaker textureMaker_;
-  bool canFilterAnisotropically_;
-  gl::ProgramFamily layerPrograms_;
-  gl::ProgramFamily handleProgram_;
-  std::map<Handle, PictureTexture> pictures_;
+  LayerDrawer layers_;
+  gl::OverlayDrawer overlay_;
+  std::optional<gl::ColorTarget> loupe_;
+  std::map<Handle, std::shared_ptr<PictureTexture>> pictures_;
 };
 
 }  // namespace mw

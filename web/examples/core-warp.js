@@ -1,5 +1,5 @@
 // Warps the bytes of a JPEG or PNG file onto a canvas with the C functions alone.
-import { loadCore, mw_image_info, mw_layer_desc, mw_warp_desc } from 'mirrorwarp/core';
+import { loadCore, mw_image_info, mw_layer_desc, mw_picture, mw_warp_desc } from 'mirrorwarp/core';
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -15,7 +15,7 @@ export async function warpOnce(canvas, bytes, corners) {
   // What is allocated inside `scoped` is freed when it ends. `check` and `handle` throw on an error code.
   core.scoped(() => {
     const image = core.handle((out) => core.mw_image_decode(core.copy(bytes), bytes.length, out));
-    const info = core.filled(mw_image_info, (out) => core.mw_image_get(image, out));
+    const { pixels } = core.result(mw_image_info, (out) => core.mw_image_get(image, out));
 
     const warpDesc = core.filled(mw_warp_desc, core.mw_warp_defaults);
     core.write(mw_warp_desc, warpDesc, { stage: [canvas.width, canvas.height] });
@@ -23,9 +23,9 @@ export async function warpOnce(canvas, bytes, corners) {
 
     const layerDesc = core.filled(mw_layer_desc, core.mw_layer_defaults);
     core.write(mw_layer_desc, layerDesc, { corners });
-    core.handle((out) => core.mw_layer_create(warp, layerDesc, info + mw_image_info.fields.picture.offset, out));
+    core.handle((out) => core.mw_layer_create(warp, layerDesc, core.struct(mw_picture, { pixels }), out));
 
-    core.check(core.mw_warp_render(warp));
+    core.check(core.mw_warp_render(warp, 0));
     core.check(core.mw_warp_destroy(warp));
     core.check(core.mw_image_destroy(image));
   });

@@ -21,7 +21,9 @@ export function numbersOf(value: unknown, name: string, length?: number): ArrayL
   const isList = Array.isArray(value) || ArrayBuffer.isView(value);
   const list = (isList ? value : {}) as ArrayLike<unknown>;
   let matches = list.length >= 0 && list.length === (length ?? list.length);
-  for (let i = 0; matches && i < list.length; i++) matches = typeof list[i] === 'number';
+  // The elements of a typed array are all of one type.
+  const checked = Array.isArray(value) ? list.length : Math.min(list.length, 1);
+  for (let i = 0; matches && i < checked; i++) matches = typeof list[i] === 'number';
   if (!matches) throw mustBe(name, `an array of ${length ? `${String(length)} ` : ''}numbers`);
   return list as ArrayLike<number>;
 }

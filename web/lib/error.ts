@@ -6,7 +6,8 @@ export type ErrorCode =
   | 'limit_exceeded'
   | 'out_of_memory'
   | 'webgl_failed'
-  | 'load_failed';
+  | 'load_failed'
+  | 'aborted';
 
 /** Every failure. A call that fails has changed nothing. */
 export class MirrorwarpError extends Error {
@@ -26,4 +27,9 @@ export function mustBe(name: string, expected: string): MirrorwarpError {
 /** Says what failed, and adds the browser's own words for why. */
 export function causedBy(code: ErrorCode, what: string, cause: unknown): MirrorwarpError {
   return new MirrorwarpError(code, `${what}: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
+}
+
+/** For a dynamic import that failed. */
+export function missing(error: unknown): never {
+  throw causedBy('load_failed', 'a part of mirrorwarp could not be loaded', error);
 }

@@ -3,18 +3,28 @@ import { causedBy, MirrorwarpError } from './error.js';
 /** A data URL can be megabytes long. */
 export const shortUrl = (url: string | URL): string => String(url).replace(/^(data:.{40}).+/s, '$1…');
 
-export async function fetchBlob(url: string | URL): Promise<Blob> {
-  const unreachable = (error: unknown): never => {
-    // Browsers hide from a page which of the two it was.
-    const what = `${shortUrl(url)} could not be fetched: the network failed, or its server refuses cross-origin requests (CORS)`;
-    throw causedBy('load_failed', what, error);
-  };
-  const response = await fetch(url).catch(unreachable);
-  if (!response.ok) {
-    throw new MirrorwarpError(
-      'load_failed',
-      `${shortUrl(url)} could not be fetched: the server answered ${String(response.status)}`,
+const failure = (url: string | URL, why: string): string => `${shortUrl(url)} could not be fetched: ${why}`;
+
+export async function fetchResponse(url: string | URL): Promise<Response> {
+  const response = await fetch(url).catch(async (error: unknown) => {
+    // Browsers hide a cross-origin refusal from the page, but a request that asks to read nothing then gets through.
+    const refused = await fetch(url, { method: 'HEAD', mode: 'no-cors' }).then(
+      () => true,
+      () => false,
     );
-  }
-  return response.blob().catch(unreachable);
+    throw causedBy(
+      'load_failed',
+      failure(url, refused ? 'its server does not allow cross-origin use (CORS)' : 'it cannot be reached'),
+      error,
+    );
+  });
+  if (!response.ok)
+    throw new MirrorwarpError('load_failed', failure(url, `the server answered ${String(response.status)}`));
+  return response;
+}
+
+export function bodyOf(response: Response): Promise<Blob> {
+  return response.blob().catch((error: unknown) => {
+    throw causedBy('load_failed', failure(response.url, 'the download broke off'), error);
+  });
 }

@@ -1,20 +1,18 @@
 // The package's entry. Each function fetches its own code and wasm module on first use, so importing this does no work.
 import type { CameraMath } from './camera/math.js';
-import { causedBy } from './error.js';
+import { missing } from './error.js';
 import type { Scene, SceneOptions } from './scene/types.js';
-import type { Canvas, Pixels } from './types.js';
+import type { PageOptions, QuadImageOptions, QuadMath, Rectified } from './quad/types.js';
+import type { Canvas, Pixels, Quad } from './types.js';
 import type { Warp, WarpOptions } from './warp/types.js';
 
 export type { Camera, CameraMatrices, CameraOptions, Ray } from './camera/camera.js';
 export type { CameraMath, Plane, ViewVolume } from './camera/math.js';
 export { MirrorwarpError, type ErrorCode } from './error.js';
+export type * from './quad/types.js';
 export type * from './scene/types.js';
 export type * from './types.js';
 export type * from './warp/types.js';
-
-function missing(error: unknown): never {
-  throw causedBy('load_failed', 'a part of mirrorwarp could not be loaded', error);
-}
 
 /** Draws meshes and mirrors into the canvas's own WebGL2 context. */
 export async function createScene(canvas: Canvas, options: SceneOptions = {}): Promise<Scene> {
@@ -33,5 +31,25 @@ export async function loadCameraMath(): Promise<CameraMath> {
 
 /** Decodes a JPEG or PNG file with stb_image in the core, anywhere. The result is upright, with straight alpha. */
 export async function decodeImage(bytes: Uint8Array): Promise<Pixels> {
-  return (await import('./image/decode.js').catch(missing)).decodeImage(bytes);
+  return (await import('./image/codec.js').catch(missing)).decodeImage(bytes);
+}
+
+/** Encodes a PNG file with stb_image_write in the core, anywhere. It keeps the colour profile. */
+export async function encodePng(image: Pixels): Promise<Uint8Array> {
+  return (await import('./image/codec.js').catch(missing)).encodePng(image);
+}
+
+/** Cuts a quad out of a picture and straightens it. Needs no GPU or DOM, so it runs in Node and in workers too. */
+export async function rectify(image: Pixels, corners: Quad, options: PageOptions = {}): Promise<Rectified> {
+  return (await import('./quad/resample.js').catch(missing)).rectify(image, corners, options);
+}
+
+/** The counterpart of `rectify`: puts a picture onto a quad, as a layer would show it, with no GPU or DOM. */
+export async function drawOnQuad(image: Pixels, corners: Quad, options: QuadImageOptions): Promise<Pixels> {
+  return (await import('./quad/resample.js').catch(missing)).drawOnQuad(image, corners, options);
+}
+
+/** Maps between quads, and the proportions of a photographed page. It needs no GPU or DOM. */
+export async function loadQuadMath(): Promise<QuadMath> {
+  return (await import('./quad/math.js').catch(missing)).loadQuadMath();
 }

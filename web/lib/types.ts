@@ -17,3 +17,7 @@ export interface Pixels {
   /** The file's colour profile, which has not been applied to `data`. */
   iccProfile?: Uint8Array;
 }
+
+/** Where a picture's top left, top right, bottom right and bottom left corners lie. Either winding. */
+export type Quad = readonly [Vec2, Vec2, Vec2, Vec2];
+export type WarpMode = 'perspective' | 'bilinear';

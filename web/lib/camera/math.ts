@@ -138,10 +138,8 @@ export async function loadCameraMath(): Promise<CameraMath> {
       ),
     invert: (original) => matrix((out) => core.mw_matrix_invert(doubles(original, 'matrix', 16), out)),
     transformPoints: (transform, points) =>
-      core.scoped(() => {
-        const pointer = doubles(points, 'points');
-        core.check(core.mw_matrix_transform_points(doubles(transform, 'matrix', 16), pointer, points.length));
-        return new Float64Array(core.memory.buffer, pointer, points.length).slice();
-      }),
+      core.inPlace(numbersOf(points, 'points'), (pointer) =>
+        core.mw_matrix_transform_points(doubles(transform, 'matrix', 16), pointer, points.length),
+      ),
   };
 }

@@ -20,7 +20,10 @@ function paint(color: string): Uint8ClampedArray | undefined {
 /** Linear red, green and blue, and with 4 channels alpha. */
 export function linearColor(core: Core, color: unknown, name: string, channels: 3 | 4): number[] | undefined {
   if (color === undefined) return undefined;
-  if (typeof color !== 'string') return [...Array.from(numbersOf(color, name, 3)), 1].slice(0, channels);
+  if (typeof color !== 'string') {
+    const length = channels === 4 && (color as unknown[] | null)?.length === 4 ? 4 : 3;
+    return [...Array.from(numbersOf(color, name, length)), 1].slice(0, channels);
+  }
   const bytes = paint(color);
   if (!bytes) throw mustBe(name, `a CSS colour, which '${color}' is not`);
   return Array.from(bytes.subarray(0, channels), (byte, i) =>

@@ -14,7 +14,8 @@ import type { Core } from '../wasm/runtime.js';
 export interface InputReceiver {
   pointer(event: number, outcome: number): number;
   key(event: number, outcome: number): number;
-  wheel?: (delta: number, outcome: number) => number;
+  wheel(event: number, delta: number, outcome: number): number;
+  wantsWheel?(event: WheelEvent): boolean;
   respond(outcome: mw_input_outcome): void;
 }
 
@@ -27,11 +28,10 @@ const KEYS: Partial<Record<string, mw_key>> = {
   '=': 'plus',
   '-': 'minus',
   _: 'minus',
+  0: 'zero',
   Escape: 'escape',
-  1: 'one',
-  2: 'two',
-  3: 'three',
-  4: 'four',
+  Delete: 'delete',
+  Backspace: 'delete',
 };
 const PHASES = [
   ['pointerdown', 'down'],
@@ -61,17 +61,28 @@ export function contentBox(canvas: HTMLCanvasElement): { left: number; top: numb
   };
 }
 
-function describePointer(canvas: HTMLCanvasElement, event: PointerEvent, phase: mw_pointer_phase): mw_pointer_event {
+function describePointer(
+  canvas: HTMLCanvasElement,
+  event: MouseEvent & Partial<Pick<PointerEvent, 'pointerType' | 'pointerId'>>,
+  phase: mw_pointer_phase,
+): mw_pointer_event {
   const { left, top, width, height } = contentBox(canvas);
   return {
     phase,
     kind: event.pointerType === 'touch' || event.pointerType === 'pen' ? event.pointerType : 'mouse',
-    id: event.pointerId,
+    id: event.pointerId ?? 0,
     button: event.button,
     shift: event.shiftKey,
     position: [event.offsetX - left, event.offsetY - top],
     viewSize: [width, height],
   };
+}
+
+function keyOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): mw_key | undefined {
+  if (altKey) return undefined;
+  if (!ctrlKey && !metaKey) return KEYS[key];
+  if (key.toLowerCase() === 'z') return shiftKey ? 'redo' : 'undo';
+  return key === 'y' ? 'redo' : undefined;
 }
 
 /** Returns a function that stops it, and leaves the canvas as it was. */
@@ -112,22 +123,25 @@ export function forwardInput(core: Core, canvas: HTMLCanvasElement, receiver: In
   canvas.addEventListener(
     'keydown',
     (event) => {
-      const key = KEYS[event.key];
-      if (!key || event.ctrlKey || event.metaKey || event.altKey) return;
+      const key = keyOf(event);
+      if (!key) return;
       send(event, (outcome) => receiver.key(core.struct(mw_key_event, { key, shift: event.shiftKey }), outcome));
     },
     options,
   );
-  const { wheel } = receiver;
-  if (wheel) {
-    canvas.addEventListener(
-      'wheel',
-      (event) => {
-        send(event, (outcome) => wheel(event.deltaY * (WHEEL_PIXELS[event.deltaMode] ?? 1), outcome));
-      },
-      options,
-    );
-  }
+  canvas.addEventListener(
+    'wheel',
+    (event) => {
+      if (receiver.wantsWheel?.(event) === false) return;
+      // A pinch on a trackpad comes as a wheel with the control key and small deltas.
+      const delta =
+        event.deltaY * (WHEEL_PIXELS[event.deltaMode] ?? 1) * (event.ctrlKey && Math.abs(event.deltaY) < 50 ? 5 : 1);
+      send(event, (outcome) =>
+        receiver.wheel(core.struct(mw_pointer_event, describePointer(canvas, event, 'move')), delta, outcome),
+      );
+    },
+    options,
+  );
 
   const { touchAction, cursor } = canvas.style;
   const wasFocusable = canvas.hasAttribute('tabindex');

@@ -80,10 +80,15 @@ export class Surface {
     return this.#listening.signal.aborted;
   }
 
+  /** A canvas in another window keeps time with that window's screen. */
+  get #clock(): AnimationFrameProvider {
+    return ('ownerDocument' in this.canvas ? this.canvas.ownerDocument.defaultView : null) ?? globalThis;
+  }
+
   /** Asks for one redraw in the next animation frame. */
   schedule(): void {
     if (this.disposed) return;
-    this.#frame ??= requestAnimationFrame(() => {
+    this.#frame ??= this.#clock.requestAnimationFrame(() => {
       this.render();
     });
   }
@@ -115,7 +120,7 @@ export class Surface {
   }
 
   #cancel(): void {
-    if (this.#frame !== undefined) cancelAnimationFrame(this.#frame);
+    if (this.#frame !== undefined) this.#clock.cancelAnimationFrame(this.#frame);
     this.#frame = undefined;
   }
 }

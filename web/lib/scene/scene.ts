@@ -168,12 +168,12 @@ class CanvasScene extends EventTarget implements Scene {
     if (this.#movedAt !== undefined) {
       const now = performance.now();
       const seconds = (now - this.#movedAt) / 1000;
-      const { redraw, changed } = core.result(mw_input_outcome, (out) =>
+      const { redraw, viewMoved } = core.result(mw_input_outcome, (out) =>
         core.mw_scene_advance(this.#handle, seconds, out),
       );
       this.#movedAt = redraw ? now : undefined;
       if (redraw) this.#surface.schedule();
-      moved = changed;
+      moved = viewMoved;
     }
     core.check(core.mw_scene_render(this.#handle));
     if (moved) this.dispatchEvent(new Event('camerachange'));
@@ -189,7 +189,7 @@ class CanvasScene extends EventTarget implements Scene {
     this.#stopInput ??= forwardInput(core, interactiveCanvas(this.#surface.canvas, 'controls'), {
       pointer: (event, out) => core.mw_scene_pointer(this.#handle, event, out),
       key: (event, out) => core.mw_scene_key(this.#handle, event, out),
-      wheel: (delta, out) => core.mw_scene_wheel(this.#handle, delta, out),
+      wheel: (_event, delta, out) => core.mw_scene_wheel(this.#handle, delta, out),
       respond: ({ redraw }) => {
         if (!redraw) return;
         this.#movedAt ??= performance.now();

@@ -1,38 +1,46 @@
-import { objectOf, pointsOf, vec2Of } from '../arguments.js';
-import type { Surface } from '../canvas/surface.js';
-import { mw_layer_desc, mw_layer_info, mw_picture, mw_point2 } from '../generated/bindings.js';
-import type { Vec2 } from '../types.js';
+import { choiceOf, objectOf, vec2Of } from '../arguments.js';
+import { contentBox } from '../canvas/input.js';
+import { mustBe } from '../error.js';
+import { mw_homography, mw_layer_desc, mw_layer_info, mw_point2 } from '../generated/bindings.js';
+import type { Quad, Vec2 } from '../types.js';
 import type { Core } from '../wasm/runtime.js';
-import type { OpenSource, Uploadable } from './source.js';
-import type { Layer, LayerOptions, Quad } from './types.js';
-
-export function writeLayer(core: Core, desc: number, { corners, mode }: Omit<LayerOptions, 'source'>): number {
-  return core.write(mw_layer_desc, desc, {
-    mode,
-    corners: corners === undefined ? corners : pointsOf(corners, 'corners', 4),
-  });
-}
-
-export function withPicture(core: Core, image: Uploadable, call: (picture: number) => number): number {
-  return core.lendImage(image, (lentImage) =>
-    call(core.struct(mw_picture, { width: image.width, height: image.height, lentImage })),
-  );
-}
+import { readLayer, writeLayer } from './layer-settings.js';
+import { openSource, withPicture, type OpenSource, type Picture } from './source.js';
+import type { Stage } from './stage.js';
+import type { Layer, LayerSettings, Source } from './types.js';
 
 export class WarpLayer implements Layer {
+  readonly handle: number;
+  readonly isBackdrop: boolean;
   readonly #core: Core;
-  readonly #surface: Surface;
+  readonly #stage: Stage;
   readonly #handles: [warp: number, layer: number];
-  readonly #source: OpenSource;
-  readonly #siblings: Set<WarpLayer>;
+  #name: string;
+  #opened: OpenSource;
+  #hasNewFrame = false;
+  #sourceCalls = 0;
 
-  /** It keeps itself in `siblings` until it is removed. */
-  constructor(core: Core, surface: Surface, handle: number, source: OpenSource, siblings: Set<WarpLayer>) {
+  /** `picture` is the one that `opened` is lending. The layer keeps itself on the stage until it is removed. */
+  constructor(
+    stage: Stage,
+    opened: OpenSource,
+    picture: Picture,
+    settings: Partial<LayerSettings>,
+    isBackdrop: boolean,
+  ) {
+    const { core } = stage;
+    this.handle = core.handle((out) => {
+      const desc = writeLayer(core, core.filled(mw_layer_desc, core.mw_layer_defaults), settings, isBackdrop);
+      return withPicture(core, picture, (pointer) => core.mw_layer_create(stage.handle, desc, pointer, out));
+    });
+    this.isBackdrop = isBackdrop;
     this.#core = core;
-    this.#surface = surface;
-    this.#handles = [surface.handle, handle];
-    this.#source = source;
-    this.#siblings = siblings.add(this);
+    this.#stage = stage;
+    this.#handles = [stage.handle, this.handle];
+    this.#name = settings.name ?? '';
+    this.#opened = this.#watched(opened);
+    stage.layers.set(this.handle, this);
+    stage.schedule();
   }
 
   readonly #load = (desc: number): number => this.#core.mw_layer_get(...this.#handles, desc);
@@ -41,19 +49,26 @@ export class WarpLayer implements Layer {
     return this.#core.result(mw_layer_info, (out) => this.#core.mw_layer_get_info(...this.#handles, out));
   }
 
-  set(changes: Omit<LayerOptions, 'source'>): void {
+  set(changes: Partial<LayerSettings>): void {
     const core = this.#core;
-    this.#surface.change(() =>
-      core.mw_layer_set(
-        ...this.#handles,
-        writeLayer(core, core.filled(mw_layer_desc, this.#load), objectOf(changes, 'changes')),
-      ),
+    if ((objectOf(changes, 'changes') as { source?: unknown }).source !== undefined)
+      throw mustBe('source', 'changed with setSource');
+    this.#stage.change(() =>
+      core.mw_layer_set(...this.#handles, writeLayer(core, core.filled(mw_layer_desc, this.#load), changes)),
     );
+    this.#name = changes.name ?? this.#name;
+  }
+
+  get(): LayerSettings {
+    return readLayer(this.#core, this.#name, this.#core.result(mw_layer_desc, this.#load));
+  }
+
+  get name(): string {
+    return this.#name;
   }
 
   get corners(): Quad {
-    const numbers = this.#core.result(mw_layer_desc, this.#load).corners ?? [];
-    return [0, 2, 4, 6].map((i) => numbers.slice(i, i + 2)) as unknown as Quad;
+    return this.get().corners;
   }
 
   get shape(): Layer['shape'] {
@@ -61,8 +76,28 @@ export class WarpLayer implements Layer {
   }
 
   get size(): Vec2 {
-    const { width, height } = this.#info;
-    return [width, height];
+    return this.#info.size;
+  }
+
+  get homography(): number[] | null {
+    return this.#info.homography.matrix;
+  }
+
+  get opened(): OpenSource {
+    return this.#opened;
+  }
+
+  get source(): Source {
+    return this.#opened.given;
+  }
+
+  matrix3d(size: Vec2): string | null {
+    const { canvas } = this.#stage.surface;
+    const { width, height } = 'style' in canvas ? contentBox(canvas) : canvas;
+    const { css } = this.#core.result(mw_homography, (out) =>
+      this.#core.mw_layer_pin(...this.#handles, ...vec2Of(size, 'size'), width, height, out),
+    );
+    return css && `matrix3d(${css.join(', ')})`;
   }
 
   toStage(point: Vec2): Vec2 | null {
@@ -77,26 +112,90 @@ export class WarpLayer implements Layer {
     ).point;
   }
 
-  refresh(): void {
-    this.#core.result(mw_layer_desc, this.#load); // A removed layer is an error, whatever its source.
-    if (this.#source.changing) this.#upload(this.#source.changing);
+  flip(direction: 'horizontal' | 'vertical'): void {
+    const halfTurns = choiceOf(direction, 'direction', ['horizontal', 'vertical']);
+    this.#stage.change(() => this.#core.mw_layer_reorient(...this.#handles, 1, 2 * halfTurns));
   }
 
-  /** After a lost context. */
-  async restore(): Promise<void> {
-    await this.#source.read((image) => {
-      if (this.#siblings.has(this)) this.#upload(image);
-    });
+  turn(quarters = 1): void {
+    if (!Number.isInteger(quarters)) throw mustBe('quarters', 'a whole number');
+    this.#stage.change(() => this.#core.mw_layer_reorient(...this.#handles, 0, quarters));
+  }
+
+  async setSource(source: Source): Promise<void> {
+    const call = ++this.#sourceCalls;
+    let unused = await openSource(this.#core, source);
+    try {
+      await unused.read((picture) => {
+        if (call !== this.#sourceCalls) return;
+        this.#upload(picture);
+        [this.#opened, unused] = [this.#watched(unused), this.#opened];
+        this.#stage.schedule();
+      });
+    } finally {
+      unused.close?.();
+    }
+  }
+
+  refresh(): void {
+    const picture = this.#opened.now?.();
+    if (picture) this.#upload(picture);
+    else this.get(); // A removed layer is an error, whatever its source.
+    this.#stage.schedule();
   }
 
   remove(): void {
-    this.#surface.remover(() => this.#core.mw_layer_destroy(...this.#handles))();
-    this.#siblings.delete(this);
+    this.#stage.surface.remover(() => this.#core.mw_layer_destroy(...this.#handles))();
+    this.#stage.layers.delete(this.handle);
+    this.#stage.schedule();
+    this.#opened.close?.();
   }
 
-  #upload(image: Uploadable): void {
-    this.#surface.change(() =>
-      withPicture(this.#core, image, (picture) => this.#core.mw_layer_set_picture(...this.#handles, picture)),
+  catchUp(): void {
+    const picture = this.#hasNewFrame && this.#opened.now?.();
+    this.#hasNewFrame = false;
+    if (picture && picture.width > 0) this.#upload(picture);
+  }
+
+  async reupload(): Promise<void> {
+    const opened = this.#opened;
+    await opened.read((picture) => {
+      if (opened === this.#opened && this.#stage.layers.has(this.handle)) this.#upload(picture);
+    });
+    this.#stage.schedule();
+  }
+
+  #watched(opened: OpenSource): OpenSource {
+    this.#hasNewFrame = false;
+    opened.watch?.(() => {
+      this.#hasNewFrame = true;
+      this.#stage.schedule();
+    });
+    return opened;
+  }
+
+  #upload(picture: Picture): void {
+    const core = this.#core;
+    core.check(
+      core.scoped(() => withPicture(core, picture, (pointer) => core.mw_layer_set_picture(...this.#handles, pointer))),
     );
   }
+}
+
+/** Opens a source and makes a layer of it once `ready` has settled. If that fails, the source is closed again. */
+export async function createLayer(
+  stage: Stage,
+  source: Source,
+  settings: Partial<LayerSettings>,
+  isBackdrop: boolean,
+  ready?: Promise<unknown>,
+): Promise<WarpLayer> {
+  const opened = await openSource(stage.core, source);
+  await ready;
+  return opened
+    .read((picture) => new WarpLayer(stage, opened, picture, settings, isBackdrop))
+    .catch((error: unknown) => {
+      opened.close?.();
+      throw error;
+    });
 }

@@ -1,28 +1,62 @@
 // Turns whatever a layer is given into something that WebGL can upload.
 import { classOf } from '../arguments.js';
 import { causedBy, mustBe } from '../error.js';
-import { fetchBlob, shortUrl } from '../fetch.js';
+import { bodyOf, fetchResponse, shortUrl } from '../fetch.js';
+import { mw_picture } from '../generated/bindings.js';
+import { pixelsOf } from '../image/pixels.js';
+import { encodePng } from '../mirrorwarp.js';
 import type { Pixels } from '../types.js';
+import type { Core } from '../wasm/runtime.js';
 import type { Source } from './types.js';
+import { openVideo, playVideo } from './video.js';
 
-export type Uploadable = HTMLCanvasElement | OffscreenCanvas | ImageData | ImageBitmap;
-
-export interface OpenSource {
-  /** Read again on `refresh`. */
-  readonly changing?: Uploadable;
-  /** Lends the picture to `use`. A file is decoded anew each time, so that no second copy of its pixels is kept. */
-  read<T>(use: (image: Uploadable) => T): Promise<T>;
+export interface Picture {
+  image: TexImageSource;
+  width: number;
+  height: number;
+  opaque?: boolean;
+  density?: number;
 }
 
-function decoded(source: ImageBitmapSource, name: string): OpenSource {
+export interface OpenSource {
+  readonly given: Source;
+  /** The file that it came from, if it did. */
+  readonly file?: Blob;
+  /** Lends the picture to `use`. A file is decoded anew each time, so that no second copy of its pixels is kept. */
+  read<T>(use: (picture: Picture) => T | Promise<T>): Promise<T>;
+  /** The present picture of a source that can change. */
+  now?(): Picture;
+  watch?(onFrame: () => void): void;
+  close?(): void;
+}
+
+/** A drawing is rasterised at least this large, so that it stays sharp on a large quad. */
+const SVG_SIDE = 2048;
+
+const pictureOf = (image: TexImageSource & { width: number; height: number }): Picture => ({
+  image,
+  width: image.width,
+  height: image.height,
+});
+
+const undecodable =
+  (name: string) =>
+  (error: unknown): never => {
+    throw causedBy(
+      'unsupported_format',
+      `${name} is damaged, or not a picture in a format that this browser decodes`,
+      error,
+    );
+  };
+
+function decoded(image: ImageBitmapSource, given: Source, name: string, opaque?: boolean): OpenSource {
   return {
+    given,
     async read(use) {
       // WebGL takes a bitmap as it is, whatever it is asked to do.
-      const bitmap = await createImageBitmap(source, { premultiplyAlpha: 'none' }).catch((error: unknown) => {
-        throw causedBy('unsupported_format', `${name} is damaged, or not a picture that this browser decodes`, error);
-      });
+      const bitmap = await createImageBitmap(image, { premultiplyAlpha: 'none' }).catch(undecodable(name));
       try {
-        return use(bitmap);
+        return await use({ ...pictureOf(bitmap), opaque });
       } finally {
         bitmap.close();
       }
@@ -30,42 +64,105 @@ function decoded(source: ImageBitmapSource, name: string): OpenSource {
   };
 }
 
-function imageDataOf({ width, height, data }: Pixels): ImageData {
-  if (classOf(data) !== 'Uint8ClampedArray' || !(width > 0) || !(height > 0) || data.length !== 4 * width * height) {
-    throw mustBe('source.data', 'a Uint8ClampedArray of 4 × width × height bytes');
-  }
-  return new ImageData(data as Uint8ClampedArray<ArrayBuffer>, width, height);
+function direct(image: HTMLCanvasElement | OffscreenCanvas | ImageData, given: Source): OpenSource {
+  const now = (): Picture => pictureOf(image);
+  return { given, now, read: (use) => Promise.resolve().then(() => use(now())) };
 }
 
-const direct = (image: Uploadable): OpenSource => ({
-  changing: image,
-  read: (use) => Promise.resolve(image).then(use),
-});
+async function openSvg(file: Blob, given: Source, name: string): Promise<OpenSource> {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(new Blob([file], { type: 'image/svg+xml' })) });
+  await image
+    .decode()
+    .catch(undecodable(name))
+    .finally(() => {
+      URL.revokeObjectURL(image.src);
+    });
+  const density = Math.ceil(SVG_SIDE / Math.max(image.width, image.height, 1));
+  return {
+    given,
+    read: (use) => {
+      const canvas = new OffscreenCanvas(density * image.width, density * image.height);
+      canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+      return Promise.resolve().then(() => use({ ...pictureOf(canvas), density }));
+    },
+  };
+}
 
-export async function openSource(source: Source): Promise<OpenSource> {
+async function openFile(core: Core, file: Blob, given: Source, name: string): Promise<OpenSource> {
+  if (file.type.startsWith('video/')) return { ...(await playVideo(file, given)), file };
+  if (file.type.startsWith('image/svg')) return { ...(await openSvg(file, given, name)), file };
+  const bytes = new Uint8Array(
+    await file.arrayBuffer().catch((error: unknown) => {
+      throw causedBy('load_failed', `${name} could not be read`, error);
+    }),
+  );
+  const { opaque } = core.result(mw_picture, (out) => core.mw_picture_inspect(core.copy(bytes), bytes.length, out));
+  return { ...decoded(file, given, name, opaque), file };
+}
+
+async function openUrl(core: Core, url: string | URL): Promise<OpenSource> {
+  const response = await fetchResponse(url);
+  if (!response.headers.get('content-type')?.startsWith('video/') || response.url.startsWith('blob:')) {
+    return openFile(core, await bodyOf(response), url, `source ${shortUrl(url)}`);
+  }
+  await response.body?.cancel(); // The element streams it.
+  return playVideo(String(url), url);
+}
+
+async function openPixels(core: Core, pixels: Pixels): Promise<OpenSource> {
+  const { width, height, data, iccProfile } = pixelsOf(pixels, 'source');
+  // Only the browser's decoder applies a colour profile.
+  if (iccProfile)
+    return openFile(
+      core,
+      new Blob([(await encodePng(pixels)) as Uint8Array<ArrayBuffer>], { type: 'image/png' }),
+      pixels,
+      'source',
+    );
+  return direct(
+    new ImageData(new Uint8ClampedArray(data.buffer as ArrayBuffer, data.byteOffset, data.length), width, height),
+    pixels,
+  );
+}
+
+export async function openSource(core: Core, source: Source): Promise<OpenSource> {
   switch (classOf(source)) {
     case 'String':
     case 'URL':
-      return decoded(await fetchBlob(source as string), `source ${shortUrl(source as string)}`);
+      return openUrl(core, source as string);
+    case 'Blob':
+    case 'File':
+      return openFile(core, source as Blob, source, 'source');
     case 'HTMLImageElement': {
       const image = source as HTMLImageElement;
       await image.decode().catch((error: unknown) => {
         throw causedBy('load_failed', `source ${shortUrl(image.src)} did not load`, error);
       });
-      return decoded(image, 'source');
+      return decoded(image, source, 'source');
     }
-    case 'Blob':
-    case 'File':
     case 'ImageBitmap':
-    case 'HTMLVideoElement':
     case 'VideoFrame':
-      return decoded(source as ImageBitmapSource, 'source');
+      return decoded(source as ImageBitmap, source, 'source');
+    case 'HTMLVideoElement':
+      return openVideo(source as HTMLVideoElement);
+    case 'MediaStream':
+      return playVideo(source as MediaStream, source);
     case 'HTMLCanvasElement':
     case 'OffscreenCanvas':
     case 'ImageData':
-      return direct(source as Uploadable);
+      return direct(source as ImageData, source);
     case 'Object':
-      if ('data' in (source as object)) return direct(imageDataOf(source as Pixels));
+      if ('data' in (source as object)) return openPixels(core, source as Pixels);
   }
-  throw mustBe('source', 'a URL, a Blob, an image, a canvas or pixels');
+  throw mustBe('source', 'a URL, a Blob, an image, a canvas, a video, a stream or pixels');
+}
+
+export function withPicture(
+  core: Core,
+  { image, width, height, opaque, density }: Picture,
+  call: (picture: number) => number,
+): number {
+  return core.lendImage(image, (lentImage) =>
+    call(core.struct(mw_picture, { pixels: { width, height }, lentImage, opaque, density })),
+  );
 }

@@ -3,134 +3,300 @@ import { objectOf } from '../arguments.js';
 import { linearColor } from '../canvas/color.js';
 import { contentBox, forwardInput, interactiveCanvas } from '../canvas/input.js';
 import { checkCanvas, Surface } from '../canvas/surface.js';
-import { mw_layer_desc, mw_warp_desc } from '../generated/bindings.js';
-import type { Canvas } from '../types.js';
+import { missing, mustBe } from '../error.js';
+import { mw_grip, mw_input_outcome, mw_key_event, mw_warp_desc } from '../generated/bindings.js';
+import type { Canvas, Pixels } from '../types.js';
 import { lazyModule } from '../wasm/load.js';
 import type { Core } from '../wasm/runtime.js';
-import { WarpLayer, withPicture, writeLayer } from './layer.js';
-import { openSource } from './source.js';
-import type { Layer, LayerOptions, Warp, WarpOptions } from './types.js';
+import { HandleButtons } from './handle-buttons.js';
+import { createLayer, WarpLayer } from './layer.js';
+import { exportBlob, exportPixels } from './export.js';
+import { Stage } from './stage.js';
+import type {
+  BlobOptions,
+  ExportOptions,
+  Layer,
+  LayerOptions,
+  Layout,
+  LoadOptions,
+  Output,
+  SaveOptions,
+  Source,
+  Warp,
+  WarpOptions,
+  WarpSettings,
+} from './types.js';
 
 const loadModule = lazyModule(factory, () => new URL('./warp.wasm', import.meta.url));
 
-function writeWarp(core: Core, desc: number, canvas: Canvas, { stage, background, editable }: WarpOptions): number {
-  if (editable) interactiveCanvas(canvas, 'editable');
+/** Edges are smoothed in the shader. */
+const ATTRIBUTES = { antialias: false, depth: false };
+
+function writeWarp(core: Core, desc: number, canvas: Canvas, changes: Partial<WarpSettings>): number {
+  if (changes.editable) interactiveCanvas(canvas, 'editable');
   return core.write(mw_warp_desc, desc, {
-    stage,
-    editable,
-    background: linearColor(core, background, 'background', 4),
+    ...changes,
+    background: linearColor(core, changes.background, 'background', 4),
   });
 }
 
 class CanvasWarp extends EventTarget implements Warp {
   readonly #core: Core;
-  readonly #surface: Surface;
-  readonly #layers = new Set<WarpLayer>();
+  readonly #stage: Stage;
+  #stageIsGiven: boolean;
   #lastAdded: Promise<unknown> = Promise.resolve();
-  #stopInput: (() => void) | undefined;
+  #editing: { buttons: HandleButtons; stopInput: () => void } | undefined;
 
   constructor(core: Core, canvas: Canvas, options: WarpOptions) {
     super();
     this.#core = core;
-    this.#surface = core.scoped(() => {
+    this.#stageIsGiven = options.stage !== undefined;
+    const surface = core.scoped(() => {
       const { stage = [canvas.width || 1, canvas.height || 1] } = options;
       const desc = writeWarp(core, core.filled(mw_warp_desc, core.mw_warp_defaults), canvas, { ...options, stage });
-      const painter = {
-        draw: () => {
-          this.#draw();
-        },
-        contextLost: () => core.mw_warp_release_gpu(this.#handle),
-        contextRestored: () => {
-          for (const layer of this.#layers) layer.restore().catch(reportError);
-        },
-      };
-      // Edges are smoothed in the shader.
-      return new Surface(core, canvas, { antialias: false, depth: false }, painter, (context, out) =>
-        core.mw_warp_create(context, desc, out),
-      );
+      return this.#surfaceOn(canvas, false, (context, out) => core.mw_warp_create(context, desc, out));
     });
-    this.#listen(options.editable ?? false);
+    this.#stage = new Stage(core, surface);
+    this.#setEditing(options.editable ?? false);
+  }
+
+  #surfaceOn(canvas: Canvas, isOutput: boolean, create: (context: number, out: number) => number): Surface {
+    const core = this.#core;
+    const output = (): number => (isOutput ? surface.handle : 0);
+    const surface: Surface = new Surface(
+      core,
+      canvas,
+      ATTRIBUTES,
+      {
+        draw: () => {
+          this.#stage.catchUp();
+          if (!isOutput) this.#followCanvas();
+          core.check(core.mw_warp_render(this.#handle, output()));
+        },
+        contextLost: () => core.mw_warp_release_gpu(this.#handle, output()),
+        contextRestored: () => void this.#stage.reupload().catch(reportError),
+      },
+      create,
+    );
+    return surface;
   }
 
   get #handle(): number {
-    return this.#surface.handle;
+    return this.#stage.handle;
   }
 
-  #desc(): number {
-    return this.#core.filled(mw_warp_desc, (out) => this.#core.mw_warp_get(this.#handle, out));
-  }
+  readonly #load = (desc: number): number => this.#core.mw_warp_get(this.#handle, desc);
 
-  set(changes: WarpOptions): void {
-    const { editable } = objectOf(changes, 'changes');
-    this.#surface.change(() =>
-      this.#core.mw_warp_set(this.#handle, writeWarp(this.#core, this.#desc(), this.#surface.canvas, changes)),
+  set(changes: Partial<WarpSettings>): void {
+    const core = this.#core;
+    const { editable, stage } = objectOf(changes, 'changes');
+    this.#stage.change(() =>
+      core.mw_warp_set(
+        this.#handle,
+        writeWarp(core, core.filled(mw_warp_desc, this.#load), this.#stage.surface.canvas, changes),
+      ),
     );
-    if (editable !== undefined) this.#listen(editable);
+    this.#stageIsGiven ||= stage !== undefined;
+    if (editable !== undefined) this.#setEditing(editable);
+  }
+
+  get(): WarpSettings {
+    const { stage, background, grid, editable, tool, zoom, center } = this.#core.result(mw_warp_desc, this.#load);
+    return { stage, background, grid, editable, tool, zoom, center };
+  }
+
+  /** Sources load side by side, but take effect in the order of the calls. */
+  #inTurn<T>(work: (turn: Promise<unknown>) => Promise<T>): Promise<T> {
+    const done = work(this.#lastAdded);
+    this.#lastAdded = Promise.allSettled([this.#lastAdded, done]).then(() => undefined);
+    return done;
   }
 
   addLayer(options: LayerOptions): Promise<Layer> {
-    const added = this.#addAfter(this.#lastAdded, options);
-    this.#lastAdded = Promise.allSettled([this.#lastAdded, added]).then(() => undefined);
-    return added;
+    return this.#inTurn(async (turn) =>
+      createLayer(this.#stage, objectOf(options, 'options').source, { ...options }, false, turn),
+    );
   }
 
-  /** Sources load side by side, but layers stack in the order of the calls. */
-  async #addAfter(earlier: Promise<unknown>, options: LayerOptions): Promise<Layer> {
-    const core = this.#core;
-    const source = await openSource(objectOf(options, 'options').source);
-    await earlier;
-    return source.read((image) => {
-      const handle = core.handle((out) => {
-        const desc = writeLayer(core, core.filled(mw_layer_desc, core.mw_layer_defaults), options);
-        return withPicture(core, image, (picture) => core.mw_layer_create(this.#handle, desc, picture, out));
-      });
-      this.#surface.schedule();
-      return new WarpLayer(core, this.#surface, handle, source, this.#layers);
+  get layers(): Layer[] {
+    return this.#stage.stack.filter((layer) => !layer.isBackdrop);
+  }
+
+  get backdrop(): Layer | null {
+    return this.#stage.stack.find((layer) => layer.isBackdrop) ?? null;
+  }
+
+  setBackdrop(source: Source | null): Promise<void> {
+    return this.#inTurn(async (turn) => {
+      const added = source === null ? await turn : await createLayer(this.#stage, source, {}, true, turn);
+      for (const layer of this.#stage.stack) if (layer.isBackdrop && layer !== added) layer.remove();
+      if (!(added instanceof WarpLayer) || this.#stageIsGiven) return;
+      this.set({ stage: added.size });
+      this.#stageIsGiven = false;
     });
+  }
+
+  get selected(): Layer | null {
+    return this.#stage.layers.get(this.#stage.info.selected) ?? null;
+  }
+
+  set selected(layer: Layer) {
+    if (!(layer instanceof WarpLayer)) throw mustBe('selected', 'a layer');
+    this.#select({ layer: layer.handle });
+  }
+
+  #select(grip: Partial<mw_grip>): void {
+    this.#stage.surface.change(() => this.#core.mw_warp_select(this.#handle, this.#core.struct(mw_grip, grip)));
+  }
+
+  checkpoint(): void {
+    this.#core.check(this.#core.mw_warp_checkpoint(this.#handle));
+  }
+
+  undo(): void {
+    this.#press('undo');
+  }
+
+  redo(): void {
+    this.#press('redo');
+  }
+
+  #press(key: mw_key_event['key']): void {
+    const core = this.#core;
+    this.#respond(
+      core.result(mw_input_outcome, (out) => core.mw_warp_key(this.#handle, core.struct(mw_key_event, { key }), out)),
+    );
+  }
+
+  get canUndo(): boolean {
+    return this.#stage.info.canUndo;
+  }
+
+  get canRedo(): boolean {
+    return this.#stage.info.canRedo;
+  }
+
+  exportPixels(options: ExportOptions = {}): Promise<Pixels> {
+    return exportPixels(this.#stage, options);
+  }
+
+  exportBlob(options: BlobOptions = {}): Promise<Blob> {
+    return exportBlob(this.#stage, options);
+  }
+
+  async saveLayout(options: SaveOptions = {}): Promise<Layout> {
+    return (await import('./layout.js').catch(missing)).saveLayout(this.#stage.stack, this.get(), options);
+  }
+
+  loadLayout(layout: Layout | string | Blob, options: LoadOptions = {}): Promise<void> {
+    return this.#inTurn(async (turn) => {
+      const [{ loadLayout }] = await Promise.all([import('./layout.js').catch(missing), turn]);
+      await loadLayout(this.#stage, layout, options, (settings) => {
+        this.set(settings);
+        this.#stageIsGiven =
+          settings.stage.join() !== this.#stage.stack.findLast((layer) => layer.isBackdrop)?.size.join();
+      });
+    });
+  }
+
+  async addOutput(canvas: Canvas): Promise<Output> {
+    checkCanvas(canvas);
+    const { core, outputs } = this.#stage;
+    const surface = this.#surfaceOn(canvas, true, (context, out) => core.mw_output_create(this.#handle, context, out));
+    const remove = (): void => {
+      this.#removeOutput(surface);
+    };
+    outputs.add(surface);
+    await this.#stage.reupload().catch((error: unknown) => {
+      remove();
+      throw error;
+    });
+    return {
+      render: () => {
+        surface.render();
+      },
+      remove,
+    };
+  }
+
+  #removeOutput(surface: Surface): void {
+    surface.dispose((output) => this.#core.mw_output_destroy(this.#handle, output));
+    this.#stage.outputs.delete(surface);
   }
 
   render(): void {
-    this.#surface.render();
+    this.#stage.surface.render();
   }
 
   dispose(): void {
-    this.#listen(false);
-    this.#layers.clear();
-    this.#surface.dispose(this.#core.mw_warp_destroy);
+    this.#setEditing(false);
+    for (const surface of this.#stage.outputs) this.#removeOutput(surface);
+    this.#stage.surface.dispose(this.#core.mw_warp_destroy);
+    for (const layer of this.#stage.layers.values()) layer.remove();
   }
 
-  #draw(): void {
+  /** Handles keep their size in CSS pixels, and their buttons keep up with them. */
+  #followCanvas(): void {
+    if (!this.#editing) return;
     const core = this.#core;
-    if (this.#stopInput) {
-      const canvas = interactiveCanvas(this.#surface.canvas, 'editable');
-      const pixelRatio = canvas.width / contentBox(canvas).width || 1;
-      core.check(
-        core.scoped(() => core.mw_warp_set(this.#handle, core.write(mw_warp_desc, this.#desc(), { pixelRatio }))),
-      );
+    const canvas = interactiveCanvas(this.#stage.surface.canvas, 'editable');
+    const pixelRatio = canvas.width / contentBox(canvas).width || 1;
+    core.check(
+      core.scoped(() =>
+        core.mw_warp_set(this.#handle, core.write(mw_warp_desc, core.filled(mw_warp_desc, this.#load), { pixelRatio })),
+      ),
+    );
+    this.#editing.buttons.update();
+  }
+
+  #respond({ redraw, changed, committed, selected, viewMoved }: mw_input_outcome): void {
+    if (redraw) (changed ? this.#stage : this.#stage.surface).schedule();
+    for (const [type, happened] of Object.entries({
+      select: selected,
+      viewchange: viewMoved,
+      input: changed,
+      change: committed,
+    })) {
+      if (happened) this.dispatchEvent(new Event(type));
     }
-    core.check(core.mw_warp_render(this.#handle));
   }
 
-  #listen(wanted: boolean): void {
-    const core = this.#core;
+  #setEditing(wanted: boolean): void {
     if (!wanted) {
-      this.#stopInput?.();
-      this.#stopInput = undefined;
+      this.#editing?.stopInput();
+      this.#editing?.buttons.clear();
+      this.#editing = undefined;
       return;
     }
-    this.#stopInput ??= forwardInput(core, interactiveCanvas(this.#surface.canvas, 'editable'), {
-      pointer: (event, out) => core.mw_warp_pointer(this.#handle, event, out),
-      key: (event, out) => core.mw_warp_key(this.#handle, event, out),
-      respond: ({ redraw, changed, committed }) => {
-        if (redraw) this.#surface.schedule();
-        if (changed) this.dispatchEvent(new Event('input'));
-        if (committed) this.dispatchEvent(new Event('change'));
-      },
-    });
+    const core = this.#core;
+    const canvas = interactiveCanvas(this.#stage.surface.canvas, 'editable');
+    this.#editing ??= {
+      buttons: new HandleButtons(this.#stage, canvas, (grip) => {
+        const before = this.selected;
+        this.#select(grip);
+        if (this.selected !== before) this.dispatchEvent(new Event('select'));
+      }),
+      stopInput: forwardInput(core, canvas, {
+        pointer: (event, out) => core.mw_warp_pointer(this.#handle, event, out),
+        key: (event, out) => core.mw_warp_key(this.#handle, event, out),
+        wheel: (event, delta, out) => core.mw_warp_wheel(this.#handle, event, delta, out),
+        // A page of editable pictures must still scroll.
+        wantsWheel: (event) => event.ctrlKey || canvas.matches(':focus-within'),
+        respond: (outcome) => {
+          this.#respond(outcome);
+        },
+      }),
+    };
   }
 }
 
 export async function createWarp(canvas: Canvas, options: WarpOptions): Promise<Warp> {
   checkCanvas(canvas);
-  return new CanvasWarp(await loadModule(), canvas, objectOf(options, 'options'));
+  const warp = new CanvasWarp(await loadModule(), canvas, objectOf(options, 'options'));
+  if (options.backdrop === undefined) return warp;
+  await warp.setBackdrop(options.backdrop).catch((error: unknown) => {
+    warp.dispose();
+    throw error;
+  });
+  return warp;
 }

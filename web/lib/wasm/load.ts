@@ -1,5 +1,5 @@
 import { causedBy, MirrorwarpError } from '../error.js';
-import { fetchBlob } from '../fetch.js';
+import { bodyOf, fetchResponse } from '../fetch.js';
 import { Runtime, type Core, type EmscriptenModule } from './runtime.js';
 
 export type ModuleFactory = (options: {
@@ -14,7 +14,7 @@ async function bytesAt(url: URL): Promise<BufferSource> {
   const { process } = globalThis as { process?: NodeProcess };
   // Node's fetch reads no files. An import of 'node:fs' here would trip bundlers.
   if (url.protocol === 'file:' && process) return process.getBuiltinModule('node:fs/promises').readFile(url);
-  return (await fetchBlob(url)).arrayBuffer();
+  return (await bodyOf(await fetchResponse(url))).arrayBuffer();
 }
 
 async function start(factory: ModuleFactory, url: URL): Promise<Core> {

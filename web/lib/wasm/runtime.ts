@@ -65,25 +65,37 @@ export class Runtime {
     }
   }
 
-  #reserve(bytes: number): number {
+  /** Memory that lasts to the end of the enclosing `scoped`, or without one for good. */
+  reserve(bytes: number): number {
     const pointer = bytes < 2 ** 32 ? this.#module._malloc(bytes || 1) >>> 0 : 0;
     if (!pointer) throw new MirrorwarpError('out_of_memory', `there is no room for ${String(bytes)} more bytes`);
     this.#temporaries.push(pointer);
     return pointer;
   }
 
-  /** Zeroed memory that lasts to the end of the enclosing `scoped`, or without one for good. */
+  /** The same, zeroed. */
   allocate(bytes: number): number {
-    const pointer = this.#reserve(bytes);
+    const pointer = this.reserve(bytes);
     this.memory.fill(0, pointer, pointer + bytes);
     return pointer;
   }
 
-  /** A copy of a typed array that lasts as `allocate` says. */
+  /** A copy of a typed array that lasts as `reserve` says. */
   copy(array: ArrayBufferView): number {
-    const pointer = this.#reserve(array.byteLength);
+    const pointer = this.reserve(array.byteLength);
     this.memory.set(new Uint8Array(array.buffer, array.byteOffset, array.byteLength), pointer);
     return pointer;
+  }
+
+  /** Has a C function change a copy of some numbers, and returns that copy. */
+  inPlace(numbers: ArrayLike<number>, change: PointerCall): Float64Array {
+    return this.scoped(() => {
+      const pointer = this.reserve(8 * numbers.length);
+      const copy = (): Float64Array => new Float64Array(this.memory.buffer, pointer, numbers.length);
+      copy().set(numbers);
+      this.check(change(pointer));
+      return copy().slice();
+    });
   }
 
   /** Allocates a struct, and has a `_defaults` or `_get` function fill it. */

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "image/image.h"
+#include "math/types.h"
+
+namespace mw {
+
+/// Linear light premultiplied by alpha, with 32767 for 1: room for signed differences in SIMD lanes of 16 bits.
+struct LinearPixel {
+  std::uint16_t r, g, b, a;
+};
+
+/// Back to sRGB with straight alpha.
+void encodePixels(std::span<const LinearPixel> linear, std::uint32_t* encoded);
+
+/// A part of a picture in linear light, small enough to stay in the cache while it is sampled.
+class LinearWindow {
+ public:
+  /// Where `rect` leaves the picture, the edge's pixels repeat.
+  void load(const ImageView& picture, const PixelRect& rect);
+
+  /// Bilinear taps, with pixel centres at whole numbers. Each tap's four pixels must be loaded, and all three spans
+  /// must be a multiple of four long.
+  void sample(std::span<const float> xs, std::span<const float> ys, std::span<LinearPixel> taps) const;
+
+ private:
+  PixelRect rect_{};
+  std::vector<LinearPixel> pixels_;
+};
+
+}  // namespace mw

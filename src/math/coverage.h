@@ -1,0 +1,25 @@
+#pragma once
+
+#include "math/polygon.h"
+#include "math/quad.h"
+
+namespace mw {
+
+/// The exact share of each pixel that a quad fills.
+class QuadCoverage {
+ public:
+  explicit QuadCoverage(const Quad& quad);
+
+  /// In rows. The result lasts until the next call.
+  std::span<const float> of(const PixelRect& rect);
+
+ private:
+  double shareOf(const PixelRect& rect);
+  void fill(const PixelRect& rect, const PixelRect& whole);
+
+  std::vector<std::vector<Vec3>> loops_;
+  PolygonClipper clipper_;
+  std::vector<float> shares_;
+};
+
+}  // namespace mw

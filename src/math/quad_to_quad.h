@@ -1,0 +1,32 @@
+#pragma once
+
+#include "math/quad.h"
+
+namespace mw {
+
+/// Takes one quad to another, by way of the unit square.
+struct QuadToQuad {
+  [[nodiscard]] std::optional<Vec2> operator()(const Vec2& point) const {
+    if (const auto& h = homography) {
+      const Vec3 moved = *h * Vec3(point - from.corners()[0], 1);
+      if (moved.z <= 1e-12 * glm::length(Vec2(moved))) return std::nullopt;
+      return to.corners()[0] + Vec2(moved) / moved.z;
+    }
+    return from.toSquare(point).and_then([&](const Vec2& uv) { return to.toQuad(uv); });
+  }
+
+  /// The whole map as one matrix, with w > 0 inside the quads. None unless both are in perspective.
+  [[nodiscard]] std::optional<Mat3> matrix() const {
+    return homography.transform(
+        [&](const Mat3& h) { return translation2d(to.corners()[0]) * h * translation2d(-from.corners()[0]); });
+  }
+
+  QuadMap from;
+  QuadMap to;
+  /// Between offsets from the first corners.
+  std::optional<Mat3> homography = from.mode() == WarpMode::Perspective && to.mode() == WarpMode::Perspective
+                                       ? std::optional(to.offsetFromSquare() * glm::inverse(from.offsetFromSquare()))
+                                       : std::nullopt;
+};
+
+}  // namespace mw

@@ -1,0 +1,40 @@
+import { numbersOf, pointsOf, vec2Of } from '../arguments.js';
+import { mw_homography, mw_quad_map } from '../generated/bindings.js';
+import type { WarpMode } from '../types.js';
+import type { Core } from '../wasm/runtime.js';
+import { loadModule, planPage } from './module.js';
+import type { QuadMap, QuadMath } from './types.js';
+
+function quadMap(core: Core, from: number[], to: number[], mode?: WarpMode): QuadMap {
+  const struct = (): number => core.struct(mw_quad_map, { from, to, mode });
+  const { matrix, css } = core.result(mw_homography, (out) => core.mw_quad_get_homography(struct(), out));
+  const mapPoints = (points: ArrayLike<number>): Float64Array =>
+    core.inPlace(numbersOf(points, 'points'), (pointer) => core.mw_quad_map_points(struct(), pointer, points.length));
+  return {
+    map(point) {
+      const [x = NaN, y = NaN] = mapPoints(vec2Of(point, 'point'));
+      return Number.isNaN(x) ? null : [x, y];
+    },
+    mapPoints,
+    inverse: () => quadMap(core, to, from, mode),
+    homography: matrix,
+    matrix3d: css && `matrix3d(${css.join(', ')})`,
+  };
+}
+
+function cornersOf(quadOrSize: unknown): number[] {
+  if (!Array.isArray(quadOrSize) || quadOrSize.length !== 2) return pointsOf(quadOrSize, 'from', 4);
+  const [width, height] = vec2Of(quadOrSize, 'from');
+  return [0, 0, width, 0, width, height, 0, height];
+}
+
+export async function loadQuadMath(): Promise<QuadMath> {
+  const core = await loadModule();
+  return {
+    between: (from, to, mode) => quadMap(core, cornersOf(from), pointsOf(to, 'to', 4), mode),
+    measurePage(image, corners, options = {}) {
+      const { width, height, aspect, focalLength, estimated } = planPage(core, image, corners, options);
+      return { width, height, aspect, focalLength, estimated };
+    },
+  };
+}

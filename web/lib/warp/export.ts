@@ -1,0 +1,95 @@
+// Collects the tiles of an export. The core has fixed what they show before the first of them is drawn.
+import { choiceOf, objectOf } from '../arguments.js';
+import { causedBy, MirrorwarpError, mustBe } from '../error.js';
+import { mw_export, mw_export_desc, mw_tile } from '../generated/bindings.js';
+import { copyRows, newPixels } from '../image/pixels.js';
+import type { Pixels } from '../types.js';
+import type { Stage } from './stage.js';
+import type { BlobOptions, ExportOptions } from './types.js';
+
+const TYPES = ['image/png', 'image/jpeg', 'image/webp'];
+const MAX_SIDES = [Infinity, 65_500, 16_383];
+
+/** Unlike a timer, a message is not slowed down in a hidden tab. */
+const nextTask = (): Promise<void> =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+
+function checkSignal(signal?: AbortSignal): void {
+  if (signal?.aborted) throw causedBy('aborted', 'the export was aborted', signal.reason);
+}
+
+export async function exportPixels(
+  stage: Stage,
+  options: ExportOptions,
+  maxSide = Infinity,
+): Promise<ReturnType<typeof newPixels>> {
+  const { core, handle: warp } = stage;
+  const { onProgress, signal } = objectOf(options, 'options');
+  if (onProgress !== undefined && typeof onProgress !== 'function') throw mustBe('onProgress', 'a function');
+  checkSignal(signal);
+  stage.catchUp();
+  const { handle, width, height, tileCount } = core.result(mw_export, (out) =>
+    core.mw_export_create(warp, core.struct(mw_export_desc, options), out),
+  );
+  try {
+    if (Math.max(width, height) > maxSide)
+      throw new MirrorwarpError('limit_exceeded', `width and height must be at most ${String(maxSide)} for this type`);
+    const result = newPixels(width, height);
+    for (let done = 1; done <= tileCount; done++) {
+      const { x, y, pixels } = core.result(mw_tile, (out) => core.mw_export_next(warp, handle, out));
+      copyRows(
+        core.memory.subarray(pixels.data),
+        4 * pixels.width,
+        result.data.subarray(4 * (y * width + x)),
+        4 * width,
+        4 * pixels.width,
+        pixels.height,
+      );
+      onProgress?.(done / tileCount);
+      await nextTask();
+      checkSignal(signal);
+    }
+    return result;
+  } finally {
+    core.mw_export_destroy(warp, handle);
+  }
+}
+
+/** With the browser's encoder. */
+export async function blobOf(image: ImageData | ImageBitmap, type: string, quality?: number): Promise<Blob> {
+  const canvas = new OffscreenCanvas(image.width, image.height);
+  const pen = canvas.getContext('2d', { willReadFrequently: true });
+  if (pen && 'data' in image) pen.putImageData(image, 0, 0);
+  else pen?.drawImage(image as ImageBitmap, 0, 0);
+  if (pen && type === 'image/jpeg') {
+    Object.assign(pen, { globalCompositeOperation: 'destination-over', fillStyle: 'white' }).fillRect(
+      0,
+      0,
+      image.width,
+      image.height,
+    );
+  }
+  const blob = await canvas.convertToBlob({ type, quality }).catch((error: unknown) => {
+    throw causedBy('limit_exceeded', 'this browser cannot encode a picture of this size', error);
+  });
+  if (blob.type !== type)
+    throw new MirrorwarpError('unsupported_format', `type ${type} is one that this browser cannot encode`);
+  return blob;
+}
+
+export async function exportBlob(stage: Stage, options: BlobOptions): Promise<Blob> {
+  const { type = 'image/png', quality, signal } = objectOf(options, 'options');
+  if (quality !== undefined && !(typeof quality === 'number' && quality >= 0 && quality <= 1))
+    throw mustBe('quality', 'from 0 to 1');
+  const { data, width, height }: Pixels = await exportPixels(stage, options, MAX_SIDES[choiceOf(type, 'type', TYPES)]);
+  const blob = await blobOf(new ImageData(data as Uint8ClampedArray<ArrayBuffer>, width, height), type, quality);
+  checkSignal(signal);
+  return blob;
+}

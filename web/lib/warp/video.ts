@@ -1,0 +1,78 @@
+import { causedBy } from '../error.js';
+import type { Source } from './types.js';
+import type { OpenSource } from './source.js';
+
+function firstFrame(video: HTMLVideoElement): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const listening = new AbortController();
+    const check = (): void => {
+      if (video.error) {
+        reject(
+          causedBy('unsupported_format', 'source is no video that this browser can load and play', video.error.message),
+        );
+      } else if (video.readyState < video.HAVE_CURRENT_DATA) {
+        return;
+      } else if (video.videoWidth > 0) {
+        resolve();
+      } else {
+        reject(causedBy('unsupported_format', 'source has no picture', 'it is only sound'));
+      }
+      listening.abort();
+    };
+    for (const type of ['loadeddata', 'canplay', 'error'])
+      video.addEventListener(type, check, { signal: listening.signal });
+    check();
+  });
+}
+
+/** The caller's own element, which it plays and pauses. */
+export async function openVideo(
+  video: HTMLVideoElement,
+  given: Source = video,
+  release?: () => void,
+): Promise<OpenSource> {
+  await firstFrame(video).catch((error: unknown) => {
+    release?.();
+    throw error;
+  });
+  let request = 0;
+  const now = () => ({ image: video, width: video.videoWidth, height: video.videoHeight });
+  return {
+    given,
+    now,
+    read: (use) => Promise.resolve().then(() => use(now())),
+    watch(onFrame) {
+      const next = (): void => {
+        request = video.requestVideoFrameCallback(() => {
+          next();
+          onFrame();
+        });
+      };
+      next();
+    },
+    close() {
+      video.cancelVideoFrameCallback(request);
+      release?.();
+    },
+  };
+}
+
+/** Plays a stream, a file or a URL in an element of our own, silently and in a loop. */
+export function playVideo(media: MediaStream | Blob | string, given: Source): Promise<OpenSource> {
+  const video = Object.assign(document.createElement('video'), {
+    muted: true,
+    loop: true,
+    playsInline: true,
+    crossOrigin: 'anonymous',
+  });
+  const fileUrl = typeof media === 'object' && 'size' in media ? URL.createObjectURL(media) : '';
+  if (fileUrl || typeof media === 'string') video.src = fileUrl || (media as string);
+  else video.srcObject = media;
+  video.play().catch(() => undefined); // A failure also shows as the element's error, which says more.
+  return openVideo(video, given, () => {
+    video.srcObject = null;
+    video.removeAttribute('src');
+    video.load();
+    URL.revokeObjectURL(fileUrl);
+  });
+}
