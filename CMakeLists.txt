@@ -11,7 +11,7 @@ set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 include(cmake/Dependencies.cmake)
 
-add_compile_options(-msimd128 -fno-exceptions -fno-rtti -Wall -Wextra -Wshadow -Wno-missing-designated-field-initializers)
+add_compile_options(-msimd128 -fno-exceptions -fno-rtti -fno-threadsafe-statics -fno-c++-static-destructors -Wall -Wextra -Wshadow -Wno-missing-designated-field-initializers)
 if(MIRRORWARP_TESTS)
   add_compile_options(-O1 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
@@ -40,7 +40,8 @@ target_link_options(mirrorwarp_core INTERFACE
 
 # All else is built for size. These loop over pixels.
 if(NOT MIRRORWARP_TESTS)
-  file(GLOB pixel_loops src/image/*.cpp)
+  set(pixel_loops stb encode orientation linear_window resampler rectify)
+  list(TRANSFORM pixel_loops REPLACE ".+" "src/image/\\0.cpp")
   set_source_files_properties(${pixel_loops} PROPERTIES COMPILE_OPTIONS -O3)
 endif()
 

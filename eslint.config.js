@@ -20,6 +20,8 @@ export default defineConfig(
   {
     // What Emscripten gives a JS library.
     files: ['src/**/*.js'],
-    languageOptions: { globals: { addToLibrary: 'readonly', GL: 'readonly', lentImages: 'readonly' } },
+    languageOptions: {
+      globals: { addToLibrary: 'readonly', GL: 'readonly', GLctx: 'readonly', lentImages: 'readonly' },
+    },
   },
 );

@@ -2,7 +2,7 @@
 # parts do not reach, so a page downloads only what it uses.
 function(mirrorwarp_module name)
   set(target mirrorwarp_module_${name})
-  add_executable(${target})
+  add_executable(${target} )
   foreach(part common ${ARGN})
     target_sources(${target} PRIVATE $<TARGET_OBJECTS:mirrorwarp_api_${part}>)
   endforeach()
@@ -14,7 +14,7 @@ function(mirrorwarp_module name)
     string(APPEND runtime ,registerContext,releaseContext,lentImages)
   endif()
   target_link_options(${target} PRIVATE
-    --no-entry -sMODULARIZE -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sTEXTDECODER=2
+    --no-entry -sMODULARIZE -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sTEXTDECODER=2 -sJS_MATH --closure=1
     # With `node` in this list bundlers fail on import('module'); the loader hands Node the bytes instead.
     -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=256KB

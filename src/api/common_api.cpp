@@ -14,7 +14,7 @@ static_assert(std::to_underlying(mw::ErrorCode::WebglFailed) == MW_RESULT_WEBGL_
 
 mw_result mw::api::report(const Result<>& result) {
   if (result) return MW_RESULT_OK;
-  lastMessage() = result.error().message;
+  lastMessage() = result.error().message();
   return static_cast<mw_result>(result.error().code);
 }
 

@@ -59,7 +59,7 @@ class FromC {
   void array(T* pointer, std::uint64_t count, std::span<T>& core, std::string_view name) {
     auto found = arrayAt(pointer, count, name);
     if (found) core = *found;
-    if (!found) result = std::unexpected(std::move(found).error());
+    if (!found) result = std::unexpected(found.error());
   }
 
   Result<> result;
@@ -140,7 +140,7 @@ template <class Work, class... Values>
 auto with(Work work, Result<Values>... arguments) -> decltype(work(*arguments...)) {
   Error* error = nullptr;
   ((error = error || arguments ? error : &arguments.error()), ...);
-  if (error) return std::unexpected(std::move(*error));
+  if (error) return std::unexpected(*error);
   return work(*arguments...);
 }
 

@@ -30,7 +30,7 @@ class Check {
     return finite(name, std::span(reinterpret_cast<const double*>(&values), sizeof values / kDouble));
   }
 
-  Result<> result() { return std::move(result_); }
+  [[nodiscard]] Result<> result() const { return result_; }
 
  private:
   [[gnu::cold]] void reject(std::string_view name, std::string_view reason,

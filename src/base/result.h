@@ -18,17 +18,20 @@ enum class ErrorCode : std::uint8_t {
   WebglFailed,
 };
 
+/// Its text is kept apart, so that a result is plain bytes. Moving and freeing strings on every error path would be a
+/// tenth of the download.
 struct Error {
+  /// It lasts through more later failures than one call can have.
+  [[nodiscard]] const std::string& message() const;
+
   ErrorCode code;
-  std::string message;
+  std::uint8_t slot;
 };
 
 template <class T = void>
 using Result = std::expected<T, Error>;
 
-[[gnu::cold, gnu::noinline]] inline std::unexpected<Error> fail(ErrorCode code, std::string_view message) {
-  return std::unexpected(Error{code, std::string(message)});
-}
+[[gnu::cold]] std::unexpected<Error> fail(ErrorCode code, std::string_view message);
 
 [[gnu::cold]] inline std::unexpected<Error> invalid(std::string_view message) {
   return fail(ErrorCode::InvalidArgument, message);
@@ -37,9 +40,9 @@ using Result = std::expected<T, Error>;
 }  // namespace mw
 
 /// Returns from the enclosing function if `result` holds an error.
-#define MW_TRY(result)                                    \
-  do {                                                    \
-    if (auto&& mwTried = (result); !mwTried) {            \
-      return std::unexpected(std::move(mwTried).error()); \
-    }                                                     \
+#define MW_TRY(result)                         \
+  do {                                         \
+    if (auto&& mwTried = (result); !mwTried) { \
+      return std::unexpected(mwTried.error()); \
+    }                                          \
   } while (false)

@@ -1,4 +1,4 @@
-// The only JavaScript inside the core: what Emscripten's C bindings cannot reach.
+// The only JavaScript inside the core: what Emscripten's C bindings cannot reach, or only at a high price in bytes.
 addToLibrary({
   // Emscripten finds canvases by CSS selector, which misses detached, offscreen and shadow-root ones.
   $registerContext__deps: ['$GL'],
@@ -7,14 +7,21 @@ addToLibrary({
   $releaseContext__deps: ['$GL'],
   $releaseContext: (context) => GL.deleteContext(context),
 
+  // glGetIntegerv and glGetProgramiv bring the code for every query that GL has.
+  mw_get_integer__deps: ['$GL'],
+  mw_get_integer: (name) => GLctx.getParameter(name),
+
+  mw_is_linked: (program) => GLctx.getProgramParameter(GL.programs[program], GLctx.LINK_STATUS),
+  // Emscripten 4.0.9 forgets that glGetProgramInfoLog needs this.
+  mw_is_linked__deps: ['$GL', '$stringToUTF8'],
+
   // Browser images by number, for the length of one call. They reach a texture without a trip through wasm memory.
   $lentImages: [],
 
   mw_upload_lent_image__deps: ['$GL', '$lentImages'],
   mw_upload_lent_image: (image, width, height) => {
-    const gl = GL.currentContext.GLctx;
     try {
-      gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, lentImages[image]);
+      GLctx.texSubImage2D(GLctx.TEXTURE_2D, 0, 0, 0, width, height, GLctx.RGBA, GLctx.UNSIGNED_BYTE, lentImages[image]);
       return true;
     } catch {
       // An exception must not unwind through C++.

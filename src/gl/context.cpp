@@ -5,16 +5,9 @@
 
 #include <algorithm>
 
+extern "C" int mw_get_integer(GLenum name);
+
 namespace mw::gl {
-namespace {
-
-int integer(GLenum name) {
-  GLint value = 0;
-  glGetIntegerv(name, &value);
-  return value;
-}
-
-}  // namespace
 
 Result<Context> Context::adopt(std::uintptr_t handle) {
   if (handle == 0 || emscripten_webgl_make_context_current(handle) != EMSCRIPTEN_RESULT_SUCCESS) {
@@ -38,9 +31,9 @@ bool Context::enableExtension(const char* name) const { return emscripten_webgl_
 
 Capabilities Capabilities::query() {
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
-  return {.maxTextureSize = std::min(integer(GL_MAX_TEXTURE_SIZE), integer(GL_MAX_RENDERBUFFER_SIZE)),
-          .samples = integer(GL_SAMPLES),
-          .hasDepthAndStencil = integer(GL_DEPTH_BITS) >= 24 && integer(GL_STENCIL_BITS) >= 8};
+  return {.maxTextureSize = std::min(mw_get_integer(GL_MAX_TEXTURE_SIZE), mw_get_integer(GL_MAX_RENDERBUFFER_SIZE)),
+          .samples = mw_get_integer(GL_SAMPLES),
+          .hasDepthAndStencil = mw_get_integer(GL_DEPTH_BITS) >= 24 && mw_get_integer(GL_STENCIL_BITS) >= 8};
 }
 
 void resetState() {

@@ -16,9 +16,7 @@ class Context {
   [[nodiscard]] bool enter() const;
   [[nodiscard]] glm::ivec2 size() const;
   /// Drops a failure that came only from losing the context on the way.
-  [[nodiscard]] Result<> unlessLost(Result<> result) const {
-    return result || enter() ? std::move(result) : Result<>();
-  }
+  [[nodiscard]] Result<> unlessLost(Result<> result) const { return result || enter() ? result : Result<>(); }
   /// False if the browser lacks it.
   [[nodiscard]] bool enableExtension(const char* name) const;
 

@@ -2,6 +2,8 @@
 
 #include <array>
 
+extern "C" bool mw_is_linked(GLuint program);
+
 namespace mw::gl {
 
 Result<Program> Program::link(const char* vertex, const char* fragment, const char* defines) {
@@ -16,9 +18,7 @@ Result<Program> Program::link(const char* vertex, const char* fragment, const ch
   }
   glLinkProgram(program.id_);
 
-  GLint linked = GL_FALSE;
-  glGetProgramiv(program.id_, GL_LINK_STATUS, &linked);
-  if (linked == GL_TRUE) return program;
+  if (mw_is_linked(program.id_)) return program;
   std::array<char, 512> log{};
   glGetProgramInfoLog(program.id_, log.size(), nullptr, log.data());
   return fail(ErrorCode::WebglFailed, std::string("the browser refused a shader: ") + log.data());

@@ -3,19 +3,13 @@
 #include <cmath>
 
 namespace mw {
-namespace {
-
-/// Floats are ample for colours, and the tables behind the double version are 6 kB of download.
-double power(double base, double exponent) { return std::pow(static_cast<float>(base), static_cast<float>(exponent)); }
-
-}  // namespace
 
 double linearFromSrgb(double encoded) {
-  return encoded <= 0.04045 ? encoded / 12.92 : power((encoded + 0.055) / 1.055, 2.4);
+  return encoded <= 0.04045 ? encoded / 12.92 : std::pow((encoded + 0.055) / 1.055, 2.4);
 }
 
 double srgbFromLinear(double linear) {
-  return linear <= 0.0031308 ? 12.92 * linear : 1.055 * power(linear, 1 / 2.4) - 0.055;
+  return linear <= 0.0031308 ? 12.92 * linear : 1.055 * std::pow(linear, 1 / 2.4) - 0.055;
 }
 
 glm::vec4 canvasFromLinear(const Vec4& color) {

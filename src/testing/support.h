@@ -39,7 +39,7 @@ inline double gap(const Mat4& a, const Mat4& b) {
 template <class T>
 T must(Result<T> result) {
   if (!result) {
-    FAIL_CHECK(result.error().message);
+    FAIL_CHECK(result.error().message());
     std::abort();
   }
   return *std::move(result);
@@ -52,7 +52,7 @@ T must(std::optional<T> optional) {
 
 template <class T>
 bool failsWith(const Result<T>& result, std::string_view words, ErrorCode code = ErrorCode::InvalidArgument) {
-  return !result && result.error().code == code && result.error().message.contains(words);
+  return !result && result.error().code == code && result.error().message().contains(words);
 }
 
 }  // namespace mw::testing

@@ -3,6 +3,7 @@ import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import * as esbuild from 'esbuild';
 import { generateBindings } from './bindings.js';
+import { BUNDLING, bundlePackage } from './bundle.js';
 import { cmakeBuild } from './cmake.js';
 import { root, runPackage, step } from './shell.js';
 import { compiler } from './toolchain.js';
@@ -10,9 +11,6 @@ import { compiler } from './toolchain.js';
 const generated = join(root, 'web/lib/generated');
 const dist = join(root, 'dist');
 export const site = join(root, 'build/site');
-
-/** @type {esbuild.BuildOptions} */
-const BUNDLING = { bundle: true, format: 'esm', target: 'es2022', logLevel: 'warning' };
 
 /** @type {(folder: string, extension: string) => string[]} */
 const filesIn = (folder, extension) => readdirSync(folder).filter((name) => extname(name) === extension);
@@ -29,14 +27,7 @@ async function buildPackage() {
   step('Bundling dist/');
   writeBindings();
   rmSync(dist, { recursive: true, force: true });
-  await esbuild.build({
-    ...BUNDLING,
-    entryPoints: ['mirrorwarp.ts', 'core.ts'].map((name) => join(root, 'web/lib', name)),
-    alias: { 'emscripten-modules': modules },
-    outdir: dist,
-    splitting: true,
-    minify: true,
-  });
+  await bundlePackage(modules, dist);
   for (const name of filesIn(modules, '.wasm')) cpSync(join(modules, name), join(dist, name));
   runPackage('tsc', ['--project', 'web/lib']);
 }

@@ -1,0 +1,52 @@
+// Bundles web/lib. Each part that the entry loads on first use is bundled by itself: a page then fetches one or two
+// files for it, which compress far better than the many small chunks that parts could share.
+import { dirname, join, relative, resolve, sep } from 'node:path';
+import * as esbuild from 'esbuild';
+import { root } from './shell.js';
+
+const lib = join(root, 'web/lib');
+
+/** @type {esbuild.BuildOptions} */
+export const BUNDLING = { bundle: true, format: 'esm', target: 'es2022', logLevel: 'warning' };
+
+/** @param {string} path Of a module in web/lib. */
+const partOf = (path) =>
+  relative(lib, path)
+    .replace(/\.[jt]s$/, '')
+    .split(sep)
+    .join('/');
+/** @param {string} part */
+const fileOf = (part) => [...new Set(part.split('/'))].join('-');
+
+/**
+ * @param {string} modules The folder of Emscripten's loaders.
+ * @param {string} outdir
+ */
+export async function bundlePackage(modules, outdir) {
+  // There must be only one MirrorwarpError class.
+  const parts = new Set(['mirrorwarp', 'error', 'core']);
+  /** @type {esbuild.Plugin} */
+  const partsStayApart = {
+    name: 'parts-stay-apart',
+    setup(bundler) {
+      bundler.onResolve({ filter: /^\./ }, ({ path, importer, kind }) => {
+        const part = partOf(resolve(dirname(importer), path));
+        if (kind === 'dynamic-import' && partOf(importer) === 'mirrorwarp') parts.add(part);
+        const apart = kind === 'dynamic-import' ? parts.has(part) : ['mirrorwarp', 'error'].includes(part);
+        return apart ? { path: `./${fileOf(part)}.js`, external: true } : undefined;
+      });
+    },
+  };
+  for (const part of parts) {
+    await esbuild.build({
+      ...BUNDLING,
+      entryPoints: { [fileOf(part)]: join(lib, `${part}.ts`) },
+      chunkNames: `${fileOf(part)}-[name]-[hash]`,
+      alias: { 'emscripten-modules': modules },
+      plugins: [partsStayApart],
+      outdir,
+      splitting: true,
+      minify: true,
+    });
+  }
+}
