@@ -30,8 +30,9 @@ mw_result mw_warp_set(mw_handle warp, const mw_warp_desc* desc) {
 mw_result mw_warp_get_info(mw_handle warp, mw_warp_info* info) {
   return answer(info, [&] {
     return warps.find(warp).transform([](WarpView* view) {
+      const auto differs = std::bind_front(&Warp::differsFrom, &view->warp);
       return mw_warp_info{view->warp.stack().size(), view->editor.selection(view->workspace()).sheet,
-                          view->history.canUndo(), view->history.canRedo()};
+                          view->history.canStep(false, differs), view->history.canStep(true, differs)};
     });
   });
 }

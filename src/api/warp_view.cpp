@@ -1,5 +1,7 @@
 #include "api/warp_view.h"
 
+#include <functional>
+
 #include "base/check.h"
 #include "input/editor_overlay.h"
 
@@ -71,8 +73,9 @@ Result<InputOutcome> WarpView::key(const KeyEvent& event) {
   if (!editor.isIdle()) return recorded(editor.key(event, workspace()));
   beforeEdit_ = warp.snapshot();
   if (event.key != Key::Undo && event.key != Key::Redo) return recorded(editor.key(event, workspace()));
-  const bool changed = history.step(event.key == Key::Redo, beforeEdit_,
-                                    [&](const Warp::Snapshot& state) { return warp.restore(state); });
+  const auto state = history.step(event.key == Key::Redo, beforeEdit_, std::bind_front(&Warp::differsFrom, &warp));
+  const bool changed = state.has_value();
+  if (state) warp.restore(*state);
   return InputOutcome{.handled = true, .redraw = changed, .changed = changed, .committed = changed};
 }
 

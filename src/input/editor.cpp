@@ -128,6 +128,7 @@ void Editor::drag(Grab& grab, const Vec2& point, const Workspace& workspace, Inp
     outcome.changed = sheet != nullptr;
     return;
   }
+  const StageView view = workspace.settings.view;
   const Grab& other = &grab == &grabs_.front() ? grabs_.back() : grabs_.front();
   if (&other == &grab) {
     moveView(workspace, before, point, 1);
@@ -135,7 +136,7 @@ void Editor::drag(Grab& grab, const Vec2& point, const Workspace& workspace, Inp
     const auto spread = [&](const Vec2& at) { return std::max(glm::distance(at, other.point), 1.0); };
     moveView(workspace, 0.5 * (before + other.point), 0.5 * (point + other.point), spread(point) / spread(before));
   }
-  outcome.viewMoved = true;
+  outcome.viewMoved = workspace.settings.view != view;
 }
 
 /// Takes back what the grab did. From then on it holds the view.

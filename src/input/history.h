@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -18,16 +20,20 @@ class History {
     past_.push_back(std::move(before));
   }
 
-  [[nodiscard]] bool canUndo() const { return !past_.empty(); }
-  [[nodiscard]] bool canRedo() const { return !future_.empty(); }
+  /// A state counts only if it `differs` from the present.
+  [[nodiscard]] bool canStep(bool forward, auto differs) const {
+    return std::ranges::any_of(forward ? future_ : past_, differs);
+  }
 
-  /// `restore` applies a state, and says whether that changed anything. Steps that did not are passed over.
-  bool step(bool forward, State present, auto restore) {
+  /// The nearest state that `differs`, if there is one. Those before it are passed over.
+  std::optional<State> step(bool forward, State present, auto differs) {
+    if (!canStep(forward, differs)) return std::nullopt;
     auto& from = forward ? future_ : past_;
-    bool changed = false;
-    for (; !changed && !from.empty(); from.pop_back()) changed = restore(from.back());
-    if (changed) (forward ? past_ : future_).push_back(std::move(present));
-    return changed;
+    while (!differs(from.back())) from.pop_back();
+    (forward ? past_ : future_).push_back(std::move(present));
+    State state = std::move(from.back());
+    from.pop_back();
+    return state;
   }
 
  private:

@@ -24,6 +24,8 @@ struct StageView {
     centre = glm::clamp(centre, 0.5 - reach, 0.5 + reach);
   }
 
+  bool operator==(const StageView&) const = default;
+
   double zoom = 1;   ///< At 1 the stage just fits.
   Vec2 centre{0.5};  ///< What shows in the middle, in fractions of the stage.
 };

@@ -65,13 +65,18 @@ Warp::Snapshot Warp::snapshot() const {
   return all;
 }
 
-bool Warp::restore(const Snapshot& snapshot) {
-  bool changed = false;
+bool Warp::differsFrom(const Snapshot& snapshot) const {
+  return std::ranges::any_of(snapshot, [&](const auto& saved) {
+    const auto found = std::ranges::find(stack_, saved.first, &StackedLayer::handle);
+    return found != stack_.end() && found->layer->desc != saved.second;
+  });
+}
+
+void Warp::restore(const Snapshot& snapshot) {
   for (const auto& [handle, desc] : snapshot) {
-    if (const auto found = layers_.find(handle)) changed |= std::exchange((*found)->desc, desc) != desc;
+    if (const auto found = layers_.find(handle)) (*found)->desc = desc;
   }
   restack();
-  return changed;
 }
 
 }  // namespace mw

@@ -34,8 +34,9 @@ class Warp {
   Result<> removeLayer(Handle handle);
 
   [[nodiscard]] Snapshot snapshot() const;
-  /// Of the layers that are still there. Returns whether any changed.
-  bool restore(const Snapshot& snapshot);
+  /// Both concern only the layers that are still there.
+  [[nodiscard]] bool differsFrom(const Snapshot& snapshot) const;
+  void restore(const Snapshot& snapshot);
 
  private:
   Result<> assign(Layer& layer, LayerDesc desc) const;
