@@ -36,7 +36,8 @@ export class Surface {
   readonly #context: number;
   readonly #painter: Painter;
   readonly #listening = new AbortController();
-  #frame: number | undefined;
+  /** With the clock that gave it: a closed window's number would cancel some other frame on this one's. */
+  #frame: [clock: AnimationFrameProvider, request: number] | undefined;
 
   constructor(
     core: Core,
@@ -87,10 +88,12 @@ export class Surface {
 
   /** Asks for one redraw in the next animation frame. */
   schedule(): void {
-    if (this.disposed) return;
-    this.#frame ??= this.#clock.requestAnimationFrame(() => {
+    if (this.disposed || this.#frame) return;
+    const clock = this.#clock;
+    const request = clock.requestAnimationFrame(() => {
       this.render();
     });
+    this.#frame = [clock, request];
   }
 
   /** Runs a C function that changes what is drawn. What it allocates is freed. */
@@ -120,7 +123,7 @@ export class Surface {
   }
 
   #cancel(): void {
-    if (this.#frame !== undefined) this.#clock.cancelAnimationFrame(this.#frame);
+    this.#frame?.[0].cancelAnimationFrame(this.#frame[1]);
     this.#frame = undefined;
   }
 }

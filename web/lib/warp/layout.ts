@@ -1,6 +1,7 @@
 // Layouts as JSON. What users saved with a release must open in every later one: see docs/layouts.md.
 import { classOf, numbersOf, objectOf, pointsOf, vec2Of } from '../arguments.js';
 import { causedBy, MirrorwarpError, mustBe } from '../error.js';
+import { encodePng } from '../mirrorwarp.js';
 import { blobOf } from './export.js';
 import { WarpLayer } from './layer.js';
 import { openSource, type OpenSource, type Picture } from './source.js';
@@ -9,6 +10,9 @@ import type { LayerSettings, Layout, LoadOptions, SaveOptions, WarpSettings } fr
 
 const FORMAT = 'mirrorwarp-layout';
 const VERSION = 1;
+const LAYOUT_FIELDS = 'format version stage background backdrop layers';
+const LAYER_FIELDS =
+  'source size name corners mode order sourceCorners fit aspect opacity blend brightness tint mask feather mesh softEdges gamma';
 
 type StageSettings = Pick<WarpSettings, 'stage' | 'background'>;
 
@@ -21,8 +25,15 @@ function dataUrlOf(blob: Blob): Promise<string> {
     reader.onerror = () => {
       reject(causedBy('load_failed', 'source could not be read', reader.error));
     };
-    reader.readAsDataURL(blob);
+    // A comma, as in a list of codecs, would end the URL's header.
+    reader.readAsDataURL(blob.slice(0, blob.size, blob.type.split(';')[0]));
   });
+}
+
+async function pngOf({ image }: Picture): Promise<Blob> {
+  // The browser's encoder premultiplies, which would change translucent pixels.
+  if (!('data' in image)) return blobOf(await createImageBitmap(image), 'image/png');
+  return new Blob([(await encodePng(image)) as Uint8Array<ArrayBuffer>], { type: 'image/png' });
 }
 
 async function saveSource(opened: OpenSource, { nameSource }: SaveOptions): Promise<string | null> {
@@ -36,8 +47,7 @@ async function saveSource(opened: OpenSource, { nameSource }: SaveOptions): Prom
   if (url && !url.startsWith('blob:')) return url;
   if (file) return dataUrlOf(file);
   if (opened.watch) return null;
-  const bitmap = await opened.read(({ image }) => createImageBitmap(image));
-  return dataUrlOf(await blobOf(bitmap, 'image/png'));
+  return dataUrlOf(await opened.read(pngOf));
 }
 
 export async function saveLayout(
@@ -64,11 +74,19 @@ export async function saveLayout(
   };
 }
 
-/** Puts the path of a part before the name in an error about it. */
+/** Puts the path of a part before the field's name in an error about it. An error that names none is its source's. */
 function within(path: string, error: unknown): unknown {
-  return error instanceof MirrorwarpError
-    ? new MirrorwarpError(error.code, `${path}${error.message}`, { cause: error })
-    : error;
+  if (!(error instanceof MirrorwarpError)) return error;
+  const field = new RegExp(`(?<=^|^the [a-z ]+ (?:of|in) )(${LAYER_FIELDS.replaceAll(' ', '|')})(?=[ .[])`);
+  const { message } = error;
+  const named = field.test(message) ? message.replace(field, `${path}$1`) : `${path}source: ${message}`;
+  return new MirrorwarpError(error.code, named, { cause: error });
+}
+
+/** A misspelt field would otherwise fall back to its default without a word. */
+function checkFields(part: object, path: string, fields: string): void {
+  const unknown = Object.keys(part).find((key) => !fields.split(' ').includes(key));
+  if (unknown !== undefined) throw new MirrorwarpError('invalid_argument', `${path}${unknown} is no field of a layout`);
 }
 
 async function parse(given: Layout | string | Blob): Promise<Layout> {
@@ -89,6 +107,7 @@ async function parse(given: Layout | string | Blob): Promise<Layout> {
     );
   }
   if (version !== VERSION) throw mustBe('version', String(VERSION));
+  checkFields(layout as Layout, '', LAYOUT_FIELDS);
   if (!Array.isArray(layers)) throw mustBe('layers', 'an array');
   numbersOf(stage, 'stage', 2);
   return layout as Layout;
@@ -106,6 +125,8 @@ function entriesOf({ layers, backdrop, stage }: Layout): Entry[] {
   const entries = layers.map((layer, i): Entry => {
     const path = `layers[${String(i)}]`;
     const { source, size, ...settings } = objectOf(layer, path);
+    checkFields(layer, `${path}.`, LAYER_FIELDS);
+    if (layer.mesh) checkFields(objectOf(layer.mesh, `${path}.mesh`), `${path}.mesh.`, 'columns rows points');
     pointsOf(settings.corners, `${path}.corners`, 4);
     return { path: `${path}.`, source, size, settings };
   });

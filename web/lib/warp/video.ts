@@ -1,6 +1,12 @@
-import { causedBy } from '../error.js';
+import { causedBy, mustBe } from '../error.js';
 import type { Source } from './types.js';
 import type { OpenSource } from './source.js';
+
+/** It would never give a frame, or an error, and every later layer would wait for it. */
+function isEmpty({ networkState, srcObject }: HTMLVideoElement): boolean {
+  const tracks = (srcObject as Partial<MediaStream> | null)?.getVideoTracks?.();
+  return tracks ? tracks.every((track) => track.readyState === 'ended') : networkState === 0;
+}
 
 function firstFrame(video: HTMLVideoElement): Promise<void> {
   return new Promise((resolve, reject) => {
@@ -10,6 +16,8 @@ function firstFrame(video: HTMLVideoElement): Promise<void> {
         reject(
           causedBy('unsupported_format', 'source is no video that this browser can load and play', video.error.message),
         );
+      } else if (isEmpty(video)) {
+        reject(mustBe('source', 'a video with something to play, or a stream with a live video track'));
       } else if (video.readyState < video.HAVE_CURRENT_DATA) {
         return;
       } else if (video.videoWidth > 0) {
