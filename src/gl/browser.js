@@ -21,7 +21,11 @@ addToLibrary({
   mw_upload_lent_image__deps: ['$GL', '$lentImages'],
   mw_upload_lent_image: (image, width, height) => {
     try {
-      GLctx.texSubImage2D(GLctx.TEXTURE_2D, 0, 0, 0, width, height, GLctx.RGBA, GLctx.UNSIGNED_BYTE, lentImages[image]);
+      // Chromium refuses even a part of an ImageData that is larger than a texture, but takes its bytes.
+      // Only the browser converts one that is not in sRGB bytes.
+      let source = lentImages[image];
+      if (source['colorSpace'] === 'srgb' && source.data instanceof Uint8ClampedArray) source = source.data;
+      GLctx.texSubImage2D(GLctx.TEXTURE_2D, 0, 0, 0, width, height, GLctx.RGBA, GLctx.UNSIGNED_BYTE, source);
       return true;
     } catch {
       // An exception must not unwind through C++.

@@ -9,6 +9,8 @@ constexpr int kLeastDivisions = 64;
 constexpr int kDivisionsPerCell = 12;
 /// Triangles reach this far past the outline, where the shader fades them out.
 constexpr double kRimPixels = 2;
+/// No rasteriser moves a vertex on this grid, so every tile of an export gets the same triangles.
+constexpr double kSubpixels = 16;
 
 }  // namespace
 
@@ -38,7 +40,8 @@ void BentSurface::update(const LayerMap& map, const ControlMesh& mesh, const Fra
       uv += outward * std::min(kRimPixels / glm::length(Vec2(pixelAt(inside + outward) - pixelAt(inside))), 1e4);
     }
     const Vec3 pixel = pixelAt(uv);
-    return Vertex{Vec3(2.0 * Vec2(pixel) / Vec2(frame.size) - 1.0, 1) * pixel.z, uv};
+    const Vec2 snapped = glm::round(kSubpixels * Vec2(pixel)) / kSubpixels;
+    return Vertex{Vec3(2.0 * snapped / Vec2(frame.size) - 1.0, 1) * pixel.z, uv};
   };
 
   // One strip, whose rows are joined by triangles without area.

@@ -30,7 +30,9 @@ void drawOver(glm::ivec2 size) {
 
 void PictureTile::bind(const Sampling& sampling, bool canFilterAnisotropically) const {
   glBindTexture(GL_TEXTURE_2D, texture.id());
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, sampling.mipmapped ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+  const GLint filter = sampling.nearest ? GL_NEAREST : GL_LINEAR;
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, sampling.mipmapped ? GL_LINEAR_MIPMAP_LINEAR : filter);
   if (canFilterAnisotropically) glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, sampling.anisotropy);
 }
 

@@ -20,6 +20,8 @@ Vec2 singularValues(const Mat2& m) {
   return 0.5 * Vec2(turning + flipping, std::abs(turning - flipping));
 }
 
+bool isWhole(const Vec2& point) { return glm::distance(point, glm::round(point)) < 1e-8; }
+
 /// The step from each corner of a convex quad that moves both of its edges one unit inward.
 Quad inwardMitres(const Quad& quad) {
   Quad mitres{};
@@ -46,12 +48,17 @@ Sampling chooseSampling(const QuadMap& onTarget, const QuadMap& inPicture) {
   if (onTarget.shape() != QuadShape::Convex) return kFinestSampling;
   double longest = 0;
   double taps = 1;
-  for (const Vec2& uv : quadOf(kUnitSquare)) {
-    const Vec2 footprint = singularValues(inPicture.jacobian(uv) * glm::inverse(onTarget.jacobian(uv)));
+  bool onTexels = true;
+  for (int i = 0; i < 4; ++i) {
+    const Vec2 uv = quadOf(kUnitSquare)[i];
+    const Mat2 steps = inPicture.jacobian(uv) * glm::inverse(onTarget.jacobian(uv));
+    const Vec2 footprint = singularValues(steps);
+    onTexels &= footprint.y > 0.5 && isWhole(steps[0]) && isWhole(steps[1]) &&
+                isWhole(inPicture.corners()[i] - steps * onTarget.corners()[i]);
     longest = std::max(longest, footprint.x);
     taps = std::max(taps, footprint.x / std::max(footprint.y, 1.0));
   }
-  if (longest <= kPixelsPerTap) return {};
+  if (longest <= kPixelsPerTap) return {.nearest = onTexels};
   return {true,
           taps <= kPixelsPerTap ? 1 : static_cast<int>(std::min<double>(std::ceil(taps), kFinestSampling.anisotropy))};
 }

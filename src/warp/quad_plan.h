@@ -12,6 +12,7 @@ namespace mw {
 struct Sampling {
   bool mipmapped = false;
   int anisotropy = 1;
+  bool nearest = false;  ///< Each pixel lies on one texel. A filter's rounding would let the neighbours bleed in.
 };
 
 /// For folds, where footprints are endless, and whatever else has no simple map.

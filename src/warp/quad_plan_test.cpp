@@ -20,6 +20,19 @@ TEST_CASE("the sampler is the cheapest that covers the footprint") {
   CHECK(samplingFor({1000, 2}).anisotropy == 16);
 }
 
+TEST_CASE("only pixels that lie exactly on texels go unfiltered") {
+  const auto nearest = [](const Quad& onTarget) {
+    return chooseSampling({onTarget, WarpMode::Perspective}, {quadOf({Vec2(0), Vec2(5)}), WarpMode::Perspective})
+        .nearest;
+  };
+  CHECK(nearest(quadOf({{7, -3}, {12, 2}})));
+  CHECK(nearest({{{5, 0}, {5, 5}, {0, 5}, {0, 0}}}));
+  CHECK(!nearest(quadOf({{0.5, 0}, {5.5, 5}})));
+  CHECK(!nearest(quadOf({{0, 0}, {10, 5}})));
+  CHECK(!nearest(quadOf({{0, 0}, {5e9, 5e9}})));
+  CHECK(!nearest({{{0, 0}, {4, 3}, {1, 7}, {-3, 4}}}));
+}
+
 TEST_CASE("the cover holds every touched pixel, and its interior only whole ones") {
   Random random(13);
   int interiors = 0;
