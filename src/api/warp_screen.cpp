@@ -7,6 +7,12 @@ auto contextLost() { return fail(ErrorCode::WebglFailed, "the export failed beca
 
 }  // namespace
 
+bool WarpScreen::enter() {
+  if (!context_.enter()) return false;
+  if (!renderer_) renderer_ = std::make_unique<WarpRenderer>(context_);
+  return true;
+}
+
 void WarpScreen::releaseGpu() {
   std::ignore = context_.enter();
   for (auto& running : exports_.objects()) running.reset();

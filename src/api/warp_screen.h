@@ -15,11 +15,7 @@ class WarpScreen {
   [[nodiscard]] glm::ivec2 size() const { return context_.size(); }
 
   /// Runs `work` with the renderer, unless the context is lost.
-  Result<> draw(auto work) {
-    if (!context_.enter()) return {};
-    if (!renderer_) renderer_ = std::make_unique<WarpRenderer>(context_);
-    return context_.unlessLost(work(*renderer_));
-  }
+  Result<> draw(auto work) { return enter() ? context_.unlessLost(work(*renderer_)) : Result<>(); }
 
   void releaseGpu();
 
@@ -28,6 +24,9 @@ class WarpScreen {
   Result<> endExport(Handle handle);
 
  private:
+  /// Makes the context current, with a renderer, unless it is lost.
+  bool enter();
+
   gl::Context context_;
   std::unique_ptr<WarpRenderer> renderer_;
   Registry<std::optional<Export>> exports_{"export"};  // empty once the context was lost under it

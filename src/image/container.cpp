@@ -40,7 +40,7 @@ std::optional<Container> readJpeg(Bytes file) {
     const Bytes body = file.slice(at + 4, length - 2);
     if (marker >= kBaseline && marker <= kProgressive) container.size = {body.number(3, 2), body.number(1, 2)};
     if (marker == kApp1 && body.startsWith("Exif\0"sv) && container.exif.size() == 0) container.exif = body.slice(6);
-    if (marker == kApp2 && body.startsWith("ICC_PROFILE\0"sv)) container.iccProfile.append_range(body.slice(14).data);
+    if (marker == kApp2 && body.startsWith("ICC_PROFILE\0"sv)) container.profileParts.push_back(body.slice(14));
     at += 2 + length;
   }
   return std::nullopt;

@@ -12,9 +12,9 @@ namespace mw {
 struct Container {
   glm::ivec2 size{0};  ///< As the header states it.
   Bytes exif;
-  std::vector<std::uint8_t> iccProfile;  ///< A JPEG's.
-  Bytes packedProfile;                   ///< A PNG's, as zlib data.
-  bool opaque = false;                   ///< The format has no alpha.
+  std::vector<Bytes> profileParts;  ///< A JPEG's colour profile.
+  Bytes packedProfile;              ///< A PNG's, as zlib data.
+  bool opaque = false;              ///< The format has no alpha.
 };
 
 /// Fails for any other format, for a file that ends early, and for a picture past the limits. Errors call it `name`.

@@ -21,6 +21,13 @@ std::vector<std::uint8_t> inflateProfile(Bytes packed) {
   return {profile.begin(), profile.begin() + std::max(length, 0)};
 }
 
+std::vector<std::uint8_t> profileOf(const Container& container) {
+  if (container.packedProfile.size() > 0) return inflateProfile(container.packedProfile);
+  std::vector<std::uint8_t> profile;
+  for (const Bytes& part : container.profileParts) profile.append_range(part.data);
+  return profile;
+}
+
 auto decoderFailure() {
   const std::string reason = stbi_failure_reason() ? stbi_failure_reason() : "corrupt";
   ErrorCode code = ErrorCode::DamagedFile;
@@ -35,7 +42,6 @@ Result<DecodedImage> decodeImage(std::span<const std::uint8_t> file) {
   MW_TRY(Check().atMost("the number of bytes", file.size(), INT_MAX).result());
   auto container = readContainer({file}, "the picture in bytes");
   MW_TRY(container);
-  if (container->packedProfile.size() > 0) container->iccProfile = inflateProfile(container->packedProfile);
 
   glm::ivec2 size(0);
   void* pixels =
@@ -45,7 +51,7 @@ Result<DecodedImage> decodeImage(std::span<const std::uint8_t> file) {
   const Exif exif = readExif(container->exif, size);
   auto upright = turnUpright({size, pixels}, exif.orientation);
   MW_TRY(upright);
-  return DecodedImage{std::move(*upright), exif.focalLength, std::move(container->iccProfile)};
+  return DecodedImage{std::move(*upright), exif.focalLength, profileOf(*container)};
 }
 
 }  // namespace mw

@@ -1,24 +1,32 @@
 #include "warp/warp_renderer.h"
 
+#include <algorithm>
+
 #include "math/color.h"
 
 namespace mw {
 
 Result<> WarpRenderer::setPicture(Handle layer, const gl::Picture& picture) {
-  const auto found = pictures_.find(layer);
+  const auto found = std::ranges::find(pictures_, layer, &LayerPicture::layer);
   const bool reusable =
-      found != pictures_.end() && found->second.use_count() == 1 && found->second->size == picture.size;
-  const auto texture = reusable ? found->second : std::make_shared<PictureTexture>();
+      found != pictures_.end() && found->texture.use_count() == 1 && found->texture->size == picture.size;
+  const auto texture = reusable ? found->texture : std::make_shared<PictureTexture>();
   MW_TRY(layers_.textureMaker().fill(*texture, picture));
-  pictures_[layer] = texture;
+  dropPicture(layer);
+  pictures_.emplace_back(layer, texture);
   return {};
+}
+
+void WarpRenderer::dropPicture(Handle layer) {
+  const auto found = std::ranges::find(pictures_, layer, &LayerPicture::layer);
+  if (found != pictures_.end()) pictures_.erase(found);
 }
 
 std::vector<Drawable> WarpRenderer::drawablesOf(const Warp& warp) const {
   std::vector<Drawable> drawables;
   for (const auto& [handle, layer] : warp.stack()) {
-    if (const auto found = pictures_.find(handle); found != pictures_.end())
-      drawables.push_back({layer, found->second});
+    if (const auto found = std::ranges::find(pictures_, handle, &LayerPicture::layer); found != pictures_.end())
+      drawables.push_back({layer, found->texture});
   }
   return drawables;
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <memory>
 
 #include "gl/overlay_drawer.h"
@@ -21,7 +20,7 @@ class WarpRenderer {
   explicit WarpRenderer(const gl::Context& context) : layers_(context) {}
 
   Result<> setPicture(Handle layer, const gl::Picture& picture);
-  void dropPicture(Handle layer) { pictures_.erase(layer); }
+  void dropPicture(Handle layer);
 
   /// Bottom first, without the layers whose picture has not come back after a lost context.
   [[nodiscard]] std::vector<Drawable> drawablesOf(const Warp& warp) const;
@@ -30,10 +29,15 @@ class WarpRenderer {
   Result<> drawCanvas(const Warp& warp, glm::ivec2 size, const Fit& canvasFromStage, const Overlay& overlay);
 
  private:
+  struct LayerPicture {
+    Handle layer;
+    std::shared_ptr<PictureTexture> texture;
+  };
+
   LayerDrawer layers_;
   gl::OverlayDrawer overlay_;
   std::optional<gl::ColorTarget> loupe_;
-  std::map<Handle, std::shared_ptr<PictureTexture>> pictures_;
+  std::vector<LayerPicture> pictures_;
 };
 
 }  // namespace mw

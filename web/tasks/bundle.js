@@ -1,5 +1,5 @@
-// Bundles web/lib. Each part that the entry loads on first use is bundled by itself: a page then fetches one or two
-// files for it, which compress far better than the many small chunks that parts could share.
+// Bundles web/lib. Each part that the entry or the warp loads on first use is bundled by itself: a page then fetches
+// one or two files for it, which compress far better than the many small chunks that parts could share.
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import * as esbuild from 'esbuild';
 import { root } from './shell.js';
@@ -31,7 +31,7 @@ export async function bundlePackage(modules, outdir) {
     setup(bundler) {
       bundler.onResolve({ filter: /^\./ }, ({ path, importer, kind }) => {
         const part = partOf(resolve(dirname(importer), path));
-        if (kind === 'dynamic-import' && partOf(importer) === 'mirrorwarp') parts.add(part);
+        if (kind === 'dynamic-import' && /^(mirrorwarp$|warp\/)/.test(partOf(importer))) parts.add(part);
         const apart = kind === 'dynamic-import' ? parts.has(part) : ['mirrorwarp', 'error'].includes(part);
         return apart ? { path: `./${fileOf(part)}.js`, external: true } : undefined;
       });

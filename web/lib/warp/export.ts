@@ -1,9 +1,8 @@
 // Collects the tiles of an export. The core has fixed what they show before the first of them is drawn.
-import { choiceOf, objectOf } from '../arguments.js';
+import { choiceOf } from '../arguments.js';
 import { causedBy, MirrorwarpError, mustBe } from '../error.js';
-import { mw_export, mw_export_desc, mw_tile } from '../generated/bindings.js';
+import { mw_tile, type mw_export } from '../generated/bindings.js';
 import { copyRows, newPixels } from '../image/pixels.js';
-import type { Pixels } from '../types.js';
 import type { Stage } from './stage.js';
 import type { BlobOptions, ExportOptions } from './types.js';
 
@@ -25,41 +24,24 @@ function checkSignal(signal?: AbortSignal): void {
   if (signal?.aborted) throw causedBy('aborted', 'the export was aborted', signal.reason);
 }
 
-export async function exportPixels(
-  stage: Stage,
-  options: ExportOptions,
-  maxSide = Infinity,
+export async function collectPixels(
+  { core, handle: warp }: Stage,
+  { handle, width, height, tileCount }: mw_export,
+  { onProgress, signal }: ExportOptions,
 ): Promise<ReturnType<typeof newPixels>> {
-  const { core, handle: warp } = stage;
-  const { onProgress, signal } = objectOf(options, 'options');
   if (onProgress !== undefined && typeof onProgress !== 'function') throw mustBe('onProgress', 'a function');
   checkSignal(signal);
-  stage.catchUp();
-  const { handle, width, height, tileCount } = core.result(mw_export, (out) =>
-    core.mw_export_create(warp, core.struct(mw_export_desc, options), out),
-  );
-  try {
-    if (Math.max(width, height) > maxSide)
-      throw new MirrorwarpError('limit_exceeded', `width and height must be at most ${String(maxSide)} for this type`);
-    const result = newPixels(width, height);
-    for (let done = 1; done <= tileCount; done++) {
-      const { x, y, pixels } = core.result(mw_tile, (out) => core.mw_export_next(warp, handle, out));
-      copyRows(
-        core.memory.subarray(pixels.data),
-        4 * pixels.width,
-        result.data.subarray(4 * (y * width + x)),
-        4 * width,
-        4 * pixels.width,
-        pixels.height,
-      );
-      onProgress?.(done / tileCount);
-      await nextTask();
-      checkSignal(signal);
-    }
-    return result;
-  } finally {
-    core.mw_export_destroy(warp, handle);
+  const result = newPixels(width, height);
+  for (let done = 1; done <= tileCount; done++) {
+    const { x, y, pixels } = core.result(mw_tile, (out) => core.mw_export_next(warp, handle, out));
+    const rowBytes = 4 * pixels.width;
+    const first = result.data.subarray(4 * (y * width + x));
+    copyRows(core.memory.subarray(pixels.data), rowBytes, first, 4 * width, rowBytes, pixels.height);
+    onProgress?.(done / tileCount);
+    await nextTask();
+    checkSignal(signal);
   }
+  return result;
 }
 
 /** With the browser's encoder. */
@@ -84,12 +66,15 @@ export async function blobOf(image: ImageData | ImageBitmap, type: string, quali
   return blob;
 }
 
-export async function exportBlob(stage: Stage, options: BlobOptions): Promise<Blob> {
-  const { type = 'image/png', quality, signal } = objectOf(options, 'options');
+export async function collectBlob(stage: Stage, running: mw_export, options: BlobOptions): Promise<Blob> {
+  const { type = 'image/png', quality, signal } = options;
   if (quality !== undefined && !(typeof quality === 'number' && quality >= 0 && quality <= 1))
     throw mustBe('quality', 'from 0 to 1');
-  const { data, width, height }: Pixels = await exportPixels(stage, options, MAX_SIDES[choiceOf(type, 'type', TYPES)]);
-  const blob = await blobOf(new ImageData(data as Uint8ClampedArray<ArrayBuffer>, width, height), type, quality);
+  const maxSide = MAX_SIDES[choiceOf(type, 'type', TYPES)] ?? Infinity;
+  if (Math.max(running.width, running.height) > maxSide)
+    throw new MirrorwarpError('limit_exceeded', `width and height must be at most ${String(maxSide)} for this type`);
+  const { data, width, height } = await collectPixels(stage, running, options);
+  const blob = await blobOf(new ImageData(data, width, height), type, quality);
   checkSignal(signal);
   return blob;
 }

@@ -3,10 +3,9 @@ import { classOf, numbersOf, objectOf, pointsOf, vec2Of } from '../arguments.js'
 import { causedBy, MirrorwarpError, mustBe } from '../error.js';
 import { encodePng } from '../mirrorwarp.js';
 import { blobOf } from './export.js';
-import { WarpLayer } from './layer.js';
-import { openSource, type OpenSource, type Picture } from './source.js';
-import type { Stage } from './stage.js';
-import type { LayerSettings, Layout, LoadOptions, SaveOptions, WarpSettings } from './types.js';
+import type { WarpLayer } from './layer.js';
+import type { OpenSource, Picture } from './source.js';
+import type { LayerSettings, Layout, LoadOptions, SaveOptions, Source, WarpSettings } from './types.js';
 
 const FORMAT = 'mirrorwarp-layout';
 const VERSION = 1;
@@ -15,6 +14,14 @@ const LAYER_FIELDS =
   'source size name corners mode order sourceCorners fit aspect opacity blend brightness tint mask feather mesh softEdges gamma';
 
 type StageSettings = Pick<WarpSettings, 'stage' | 'background'>;
+
+/** What a layout is loaded into. This file is bundled by itself, so a class that it imported would be a copy. */
+export interface LayoutTarget {
+  stack(): WarpLayer[];
+  open(source: Source): Promise<OpenSource>;
+  add(opened: OpenSource, picture: Picture, settings: Partial<LayerSettings>, isBackdrop: boolean): WarpLayer;
+  apply(settings: StageSettings): void;
+}
 
 function dataUrlOf(blob: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
@@ -134,14 +141,14 @@ function entriesOf({ layers, backdrop, stage }: Layout): Entry[] {
   return [{ path: 'backdrop.', source: objectOf(backdrop, 'backdrop').source, size: stage, settings: {} }, ...entries];
 }
 
-async function open(stage: Stage, { source, size }: Entry, { findSource }: LoadOptions): Promise<OpenSource> {
-  if (typeof source === 'string' && source) return openSource(stage.core, (await findSource?.(source)) ?? source);
+async function open(target: LayoutTarget, { source, size }: Entry, { findSource }: LoadOptions): Promise<OpenSource> {
+  if (typeof source === 'string' && source) return target.open((await findSource?.(source)) ?? source);
   if (source !== null) throw mustBe('source', 'a URL, a name or null');
   const [width, height] = vec2Of(size, 'size').map((side) => Math.min(Math.max(Math.round(side), 1), 16_384) || 1) as [
     number,
     number,
   ];
-  return openSource(stage.core, new ImageData(width, height));
+  return target.open(new ImageData(width, height));
 }
 
 /**
@@ -149,10 +156,9 @@ async function open(stage: Stage, { source, size }: Entry, { findSource }: LoadO
  * `apply` have gone well do the old ones go.
  */
 export async function loadLayout(
-  stage: Stage,
+  target: LayoutTarget,
   given: Layout | string | Blob,
   options: LoadOptions,
-  apply: (settings: StageSettings) => void,
 ): Promise<void> {
   objectOf(options, 'options');
   const layout = await parse(given);
@@ -160,15 +166,15 @@ export async function loadLayout(
   const made: WarpLayer[] = [];
 
   const replaceLayers = (): void => {
-    const old = stage.stack;
+    const old = target.stack();
     for (const [{ path, settings }, opened, picture] of ready) {
       try {
-        made.push(new WarpLayer(stage, opened, picture, settings, path === 'backdrop.'));
+        made.push(target.add(opened, picture, settings, path === 'backdrop.'));
       } catch (error) {
         throw within(path, error);
       }
     }
-    apply({ stage: layout.stage, background: (layout as Partial<Layout>).background ?? 'transparent' });
+    target.apply({ stage: layout.stage, background: (layout as Partial<Layout>).background ?? 'transparent' });
     for (const layer of old) layer.remove();
   };
 
@@ -182,7 +188,7 @@ export async function loadLayout(
     const named = (error: unknown): never => {
       throw ready.some(([each]) => each === entry) ? error : within(entry.path, error);
     };
-    const opened = await open(stage, entry, options).catch(named);
+    const opened = await open(target, entry, options).catch(named);
     sources.push(opened);
     await opened
       .read((picture) => {

@@ -1,6 +1,6 @@
 // Turns whatever a layer is given into something that WebGL can upload.
 import { classOf } from '../arguments.js';
-import { causedBy, mustBe } from '../error.js';
+import { causedBy, missing, mustBe } from '../error.js';
 import { bodyOf, fetchResponse, shortUrl } from '../fetch.js';
 import { mw_picture } from '../generated/bindings.js';
 import { pixelsOf } from '../image/pixels.js';
@@ -8,7 +8,6 @@ import { encodePng } from '../mirrorwarp.js';
 import type { Pixels } from '../types.js';
 import type { Core } from '../wasm/runtime.js';
 import type { Source } from './types.js';
-import { openVideo, playVideo } from './video.js';
 
 export interface Picture {
   image: TexImageSource;
@@ -30,8 +29,7 @@ export interface OpenSource {
   close?(): void;
 }
 
-/** A drawing is rasterised at least this large, so that it stays sharp on a large quad. */
-const SVG_SIDE = 2048;
+const videos = () => import('./video.js').catch(missing);
 
 const pictureOf = (image: TexImageSource & { width: number; height: number }): Picture => ({
   image,
@@ -69,28 +67,10 @@ function direct(image: HTMLCanvasElement | OffscreenCanvas | ImageData, given: S
   return { given, now, read: (use) => Promise.resolve().then(() => use(now())) };
 }
 
-async function openSvg(file: Blob, given: Source, name: string): Promise<OpenSource> {
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(new Blob([file], { type: 'image/svg+xml' })) });
-  await image
-    .decode()
-    .catch(undecodable(name))
-    .finally(() => {
-      URL.revokeObjectURL(image.src);
-    });
-  const density = Math.ceil(SVG_SIDE / Math.max(image.width, image.height, 1));
-  return {
-    given,
-    read: (use) => {
-      const canvas = new OffscreenCanvas(density * image.width, density * image.height);
-      canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
-      return Promise.resolve().then(() => use({ ...pictureOf(canvas), density }));
-    },
-  };
-}
-
 async function openFile(core: Core, file: Blob, given: Source, name: string): Promise<OpenSource> {
-  if (file.type.startsWith('video/')) return { ...(await playVideo(file, given)), file };
-  if (file.type.startsWith('image/svg')) return { ...(await openSvg(file, given, name)), file };
+  if (file.type.startsWith('video/')) return { ...(await (await videos()).playVideo(file, given)), file };
+  if (file.type.startsWith('image/svg'))
+    return (await import('./svg.js').catch(missing)).openSvg(file, given).catch(undecodable(name));
   const bytes = new Uint8Array(
     await file.arrayBuffer().catch((error: unknown) => {
       throw causedBy('load_failed', `${name} could not be read`, error);
@@ -106,7 +86,7 @@ async function openUrl(core: Core, url: string | URL): Promise<OpenSource> {
     return openFile(core, await bodyOf(response), url, `source ${shortUrl(url)}`);
   }
   await response.body?.cancel(); // The element streams it.
-  return playVideo(String(url), url);
+  return (await videos()).playVideo(String(url), url);
 }
 
 async function openPixels(core: Core, pixels: Pixels): Promise<OpenSource> {
@@ -144,9 +124,9 @@ export async function openSource(core: Core, source: Source): Promise<OpenSource
     case 'VideoFrame':
       return decoded(source as ImageBitmap, source, 'source');
     case 'HTMLVideoElement':
-      return openVideo(source as HTMLVideoElement);
+      return (await videos()).openVideo(source as HTMLVideoElement);
     case 'MediaStream':
-      return playVideo(source as MediaStream, source);
+      return (await videos()).playVideo(source as MediaStream, source);
     case 'HTMLCanvasElement':
     case 'OffscreenCanvas':
     case 'ImageData':

@@ -4,13 +4,22 @@ import { linearColor } from '../canvas/color.js';
 import { contentBox, forwardInput, interactiveCanvas } from '../canvas/input.js';
 import { checkCanvas, Surface } from '../canvas/surface.js';
 import { missing, mustBe } from '../error.js';
-import { mw_grip, mw_input_outcome, mw_key_event, mw_warp_desc } from '../generated/bindings.js';
+import {
+  mw_export,
+  mw_export_desc,
+  mw_grip,
+  mw_input_outcome,
+  mw_key_event,
+  mw_warp_desc,
+} from '../generated/bindings.js';
 import type { Canvas, Pixels } from '../types.js';
 import { lazyModule } from '../wasm/load.js';
 import type { Core } from '../wasm/runtime.js';
 import { HandleButtons } from './handle-buttons.js';
 import { createLayer, WarpLayer } from './layer.js';
-import { exportBlob, exportPixels } from './export.js';
+import type * as Collectors from './export.js';
+import type { LayoutTarget } from './layout.js';
+import { openSource } from './source.js';
 import { Stage } from './stage.js';
 import type {
   BlobOptions,
@@ -177,11 +186,28 @@ class CanvasWarp extends EventTarget implements Warp {
   }
 
   exportPixels(options: ExportOptions = {}): Promise<Pixels> {
-    return exportPixels(this.#stage, options);
+    return this.#export(options, ({ collectPixels }, running) => collectPixels(this.#stage, running, options));
   }
 
   exportBlob(options: BlobOptions = {}): Promise<Blob> {
-    return exportBlob(this.#stage, options);
+    return this.#export(options, ({ collectBlob }, running) => collectBlob(this.#stage, running, options));
+  }
+
+  /** What the export shows is fixed at once, before the code that collects it has loaded. */
+  async #export<T>(
+    options: ExportOptions,
+    collect: (code: typeof Collectors, running: mw_export) => Promise<T>,
+  ): Promise<T> {
+    const core = this.#core;
+    this.#stage.catchUp();
+    const running = core.result(mw_export, (out) =>
+      core.mw_export_create(this.#handle, core.struct(mw_export_desc, objectOf(options, 'options')), out),
+    );
+    try {
+      return await collect(await import('./export.js').catch(missing), running);
+    } finally {
+      core.mw_export_destroy(this.#handle, running.handle);
+    }
   }
 
   async saveLayout(options: SaveOptions = {}): Promise<Layout> {
@@ -191,11 +217,17 @@ class CanvasWarp extends EventTarget implements Warp {
   loadLayout(layout: Layout | string | Blob, options: LoadOptions = {}): Promise<void> {
     return this.#inTurn(async (turn) => {
       const [{ loadLayout }] = await Promise.all([import('./layout.js').catch(missing), turn]);
-      await loadLayout(this.#stage, layout, options, (settings) => {
-        this.set(settings);
-        this.#stageIsGiven =
-          settings.stage.join() !== this.#stage.stack.findLast((layer) => layer.isBackdrop)?.size.join();
-      });
+      const stage = this.#stage;
+      const target: LayoutTarget = {
+        stack: () => stage.stack,
+        open: (source) => openSource(this.#core, source),
+        add: (...parts) => new WarpLayer(stage, ...parts),
+        apply: (settings) => {
+          this.set(settings);
+          this.#stageIsGiven = settings.stage.join() !== stage.stack.findLast((layer) => layer.isBackdrop)?.size.join();
+        },
+      };
+      await loadLayout(target, layout, options);
     });
   }
 
