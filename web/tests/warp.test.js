@@ -1,7 +1,7 @@
 import { inPage } from './support/browser.js';
 
 inPage('each pixel shows the point of the picture that belongs there, on any quad', async (kit) => {
-  const source = kit.pixelsOf(256, 256, (x, y) => [x, y, 0, 255]);
+  const source = kit.ramps();
   const { layer, shoot } = await kit.openWarp([200, 200], { source });
   const r = kit.random(41);
   const shapes = new Set();
@@ -34,12 +34,7 @@ inPage('a grid on a trapezoid has no kink', async (kit) => {
   const source = kit.pixelsOf(400, 400, (x, y) => (x + y < 399 ? [0, 0, 0, 255] : [255, 255, 255, 255]));
   const { layer, shoot } = await kit.openWarp([400, 400], {
     source,
-    corners: [
-      [100, 0],
-      [300, 0],
-      [400, 400],
-      [0, 400],
-    ],
+    corners: kit.points(100, 0, 300, 0, 400, 400, 0, 400),
   });
   kit.near(layer.toStage([200, 200]), [200, 400 / 3], 1e-9);
   const picture = shoot();
@@ -78,61 +73,16 @@ inPage('the outline is filled, both lobes too, and nothing outside it', async (k
     { source: kit.solid(255, 255, 255, 255) },
     { stage: [400, 400] },
   );
-  const dented = (t) => [
-    [0, 0],
-    [400, 0],
-    [t, t],
-    [0, 400],
-  ];
+  const dented = (t) => kit.points(0, 0, 400, 0, t, t, 0, 400);
   for (const [corners, shape] of [
     [dented(201), 'convex'],
     [dented(200), 'concave'],
     [dented(100), 'concave'],
-    [
-      [
-        [0, 0],
-        [400, 0],
-        [0, 400],
-        [400, 400],
-      ],
-      'crossed',
-    ],
-    [
-      [
-        [200, 10],
-        [200, 10],
-        [390, 380],
-        [30, 300],
-      ],
-      'concave',
-    ],
-    [
-      [
-        [10, 10],
-        [390, 50],
-        [390, 51.5],
-        [10, 12],
-      ],
-      'convex',
-    ],
-    [
-      [
-        [-4e6, -1e6],
-        [4e6, 1.0002e6],
-        [4e6, 9e6],
-        [-4e6, 9e6],
-      ],
-      'convex',
-    ],
-    [
-      [
-        [0, 0],
-        [100, 100],
-        [400, 400],
-        [50, 50],
-      ],
-      'degenerate',
-    ],
+    [kit.points(0, 0, 400, 0, 0, 400, 400, 400), 'crossed'],
+    [kit.points(200, 10, 200, 10, 390, 380, 30, 300), 'concave'],
+    [kit.points(10, 10, 390, 50, 390, 51.5, 10, 12), 'convex'],
+    [kit.points(-4e6, -1e6, 4e6, 1.0002e6, 4e6, 9e6, -4e6, 9e6), 'convex'],
+    [kit.points(0, 0, 100, 100, 400, 400, 50, 50), 'degenerate'],
   ]) {
     layer.set({ corners });
     kit.equal(layer.shape, shape);
@@ -152,12 +102,7 @@ inPage('a one-pixel check shrinks to an even 188, also at odd sizes', async (kit
   for (const side of [1024, 1001]) {
     const { layer, shoot } = await kit.openWarp([120, 120], {
       source: kit.pixelsOf(side, side, kit.onePixelCheck),
-      corners: [
-        [12, 8],
-        [108, 14],
-        [112, 110],
-        [6, 104],
-      ],
+      corners: kit.points(12, 8, 108, 14, 112, 110, 6, 104),
     });
     for (const mode of ['perspective', 'bilinear']) {
       layer.set({ mode });
@@ -225,7 +170,7 @@ inPage('the stage fits the canvas as a viewBox does, and a canvas is read again 
 });
 
 inPage('a source one pixel wider than the largest texture shows', async (kit) => {
-  const width = kit.canvasOf(1, 1).getContext('webgl2').getParameter(WebGL2RenderingContext.MAX_TEXTURE_SIZE) + 1;
+  const width = kit.largestTexture() + 1;
   const source = kit.paintedCanvas(width, 2, (x) =>
     x < width - 1 ? [0, (255 * x) / width, 0, 255] : [255, 0, 0, 255],
   );
@@ -239,27 +184,12 @@ inPage('bad arguments and sources are named, and the last good state keeps drawi
   const source = kit.solid(9, 99, 199, 255);
   const { warp, layer, shoot } = await kit.openWarp([20, 20], {
     source,
-    corners: [
-      [1, 1],
-      [15, 3],
-      [19, 19],
-      [2, 14],
-    ],
+    corners: kit.points(1, 1, 15, 3, 19, 19, 2, 14),
   });
   const before = shoot();
   for (const [call, words, code] of [
     [() => layer.set({ corners: kit.rectangleQuad(0, 0, NaN, 5) }), 'corners must be finite'],
-    [
-      () =>
-        layer.set({
-          corners: [
-            [0, 0],
-            [1, 1],
-            [2, 2],
-          ],
-        }),
-      'corners must be an array of 4',
-    ],
+    [() => layer.set({ corners: kit.points(0, 0, 1, 1, 2, 2) }), 'corners must be an array of 4'],
     [() => layer.set({ corners: kit.rectangleQuad(0, 0, 5, '5') }), 'corners[2]'],
     [() => layer.set({ corners: kit.rectangleQuad(0, 0, 5, 5), mode: 'affine' }), 'mode'],
     [() => layer.toStage([NaN, 0]), 'point'],
@@ -296,8 +226,7 @@ inPage('a lost context restores itself, and disposal frees every GL object', asy
   const { warp, canvas, shoot } = await kit.openWarp([20, 20], { source });
   const before = shoot();
   await kit.loseAndRestore(canvas, shoot);
-  for (let i = 0; i < 300 && kit.countUnlike(shoot(), before) > 0; i++) await kit.frames(1);
-  kit.equal(kit.countUnlike(shoot(), before), 0);
+  await kit.until(() => kit.countUnlike(shoot(), before) === 0);
   warp.dispose();
   kit.equal(calls(/^create/), calls(/^delete/));
 });

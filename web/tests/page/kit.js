@@ -5,3 +5,4 @@ export * from './ray-tracer.js';
 export * from './scenes.js';
 export * from './spy.js';
 export * from './warps.js';
+export * from './jpeg.js';
