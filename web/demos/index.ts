@@ -5,6 +5,7 @@ import { cameraOptionsOf, defaultSettings } from './camera/settings.js';
 import { room } from './mirror/sets.js';
 import { Stagehand } from './mirror/stagehand.js';
 import { attempt, byId, followSize } from './shared/page.js';
+import { CURVED_SCREEN, sunset } from './studio/samples.js';
 import { door, DOORWAY, hall, STAGE } from './warp/pictures.js';
 
 async function card(id: string, open: (canvas: HTMLCanvasElement) => Promise<{ render(): void }>): Promise<void> {
@@ -24,22 +25,13 @@ attempt(() =>
       return scene;
     }),
     card('warp', async (canvas) => {
-      const [width, height] = STAGE;
-      const top = -70;
-      const warp = await createWarp(canvas, { stage: [width, 0.75 * width] });
-      await warp.addLayer({
-        source: hall(),
-        corners: [
-          [0, top],
-          [width, top],
-          [width, height + top],
-          [0, height + top],
-        ],
-      });
-      await warp.addLayer({
-        source: door(),
-        corners: DOORWAY.map(([x, y]) => [x, y + top]) as unknown as typeof DOORWAY,
-      });
+      const warp = await createWarp(canvas, { stage: STAGE, backdrop: hall(), zoom: 1.7, center: [0.5, 0.38] });
+      await warp.addLayer({ source: door(), corners: DOORWAY });
+      return warp;
+    }),
+    card('studio', async (canvas) => {
+      const warp = await createWarp(canvas, { stage: [1600, 1200], background: 'black' });
+      await warp.addLayer({ source: sunset(), ...CURVED_SCREEN });
       return warp;
     }),
     card('camera', async (canvas) => {

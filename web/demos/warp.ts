@@ -1,16 +1,8 @@
-import { createWarp, type Layer, type LayerOptions, type Quad, type Warp } from 'mirrorwarp';
-import { acceptFiles, chooseFile } from './shared/files.js';
+import { createWarp, type Layer, type Quad, type Source, type Warp, type WarpMode } from 'mirrorwarp';
+import { acceptFiles, chooseFile, imageOf } from './shared/files.js';
 import { attempt, byId, followSize } from './shared/page.js';
 import { door, DOORWAY, grid, hall, paint, STAGE } from './warp/pictures.js';
 import { drawTwoTriangles } from './warp/two-triangles.js';
-
-interface View {
-  warp: Warp;
-  mode: NonNullable<LayerOptions['mode']>;
-  /** The naive view's warp only supplies the handles. */
-  handlesOnly: boolean;
-  layer?: Layer;
-}
 
 const SHAPE_NOTES: Record<Layer['shape'], string> = {
   convex: '',
@@ -19,55 +11,53 @@ const SHAPE_NOTES: Record<Layer['shape'], string> = {
   degenerate: 'This quad has no area, so nothing is drawn.',
 };
 
-async function openView(id: string, mode: View['mode']): Promise<View> {
+const nothing = paint([1, 1], () => undefined);
+
+async function openView(id: string, mode: WarpMode, backdrop?: Source): Promise<{ warp: Warp; layer: Layer }> {
   const canvas = byId(id, HTMLCanvasElement);
-  const warp = await createWarp(canvas, { stage: STAGE, editable: true });
-  const handlesOnly = id === 'triangles';
-  if (!handlesOnly) canvas.before(hall());
+  const warp = await createWarp(canvas, { stage: STAGE, backdrop, editable: true });
   followSize(canvas, () => {
     warp.render();
   });
-  return { warp, mode, handlesOnly };
+  return { warp, layer: await warp.addLayer({ source: nothing, name: 'Picture', corners: DOORWAY, mode }) };
 }
 
 attempt(async () => {
+  const backdrop = hall();
+  // The naive view's warp only supplies the handles.
   const views = await Promise.all([
-    openView('perspective', 'perspective'),
-    openView('bilinear', 'bilinear'),
+    openView('perspective', 'perspective', backdrop),
+    openView('bilinear', 'bilinear', backdrop),
     openView('triangles', 'perspective'),
   ]);
+  const [perspective, bilinear, triangles] = views;
   const naive = byId('naive', HTMLCanvasElement);
-  const backdrop = hall();
-  const nothing = paint([1, 1], () => undefined);
   let picture: CanvasImageSource = nothing;
-  let corners = DOORWAY;
 
-  const moveTo = (moved: Quad): void => {
-    corners = moved;
-    for (const { layer } of views) layer?.set({ corners });
-    drawTwoTriangles(naive, backdrop, picture, corners);
-    byId('shape', HTMLOutputElement).value = SHAPE_NOTES[views[0].layer?.shape ?? 'convex'];
+  const moveTo = (corners: Quad): void => {
+    for (const { layer } of views) layer.set({ corners });
+    drawTwoTriangles(naive, backdrop, picture, corners, triangles.warp.get());
+    byId('shape', HTMLOutputElement).value = SHAPE_NOTES[perspective.layer.shape];
+  };
+  const redraw = (): void => {
+    moveTo(perspective.layer.corners);
   };
   const show = (source: File | HTMLCanvasElement): void => {
     attempt(async () => {
-      // One after the other, so that a file that cannot be read stops at the first and changes none.
-      for (const view of views) {
-        const layer = await view.warp.addLayer({
-          source: view.handlesOnly ? nothing : source,
-          corners,
-          mode: view.mode,
-        });
-        view.layer?.remove();
-        view.layer = layer;
-      }
-      picture = await createImageBitmap(source);
-      moveTo(corners);
+      await Promise.all([perspective, bilinear].map(({ layer }) => layer.setSource(source)));
+      picture = source instanceof File ? await imageOf(source) : source;
+      redraw();
     });
   };
 
-  for (const view of views) {
-    view.warp.addEventListener('input', () => {
-      moveTo(view.layer?.corners ?? corners);
+  for (const { warp, layer } of views) {
+    warp.addEventListener('input', () => {
+      moveTo(layer.corners);
+    });
+    warp.addEventListener('viewchange', () => {
+      const { zoom, center } = warp.get();
+      for (const view of views) view.warp.set({ zoom, center });
+      redraw();
     });
   }
   const actions = {
@@ -86,8 +76,6 @@ attempt(async () => {
   };
   for (const [id, action] of Object.entries(actions)) byId(id, HTMLButtonElement).addEventListener('click', action);
   acceptFiles(show);
-  followSize(naive, () => {
-    moveTo(corners);
-  });
+  followSize(naive, redraw);
   actions.door();
 });

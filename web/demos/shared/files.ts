@@ -30,3 +30,20 @@ export function acceptFiles(use: (file: File) => void): void {
     useAll(event.clipboardData);
   });
 }
+
+export function download(file: Blob, name: string): void {
+  const href = URL.createObjectURL(file);
+  element('a', { href, download: name }).click();
+  setTimeout(() => {
+    URL.revokeObjectURL(href);
+  }, 60_000);
+}
+
+/** Unlike `createImageBitmap`, it also takes SVG. */
+export async function imageOf(file: Blob): Promise<HTMLImageElement> {
+  const image = element('img', { src: URL.createObjectURL(file) });
+  await image.decode().finally(() => {
+    URL.revokeObjectURL(image.src);
+  });
+  return image;
+}

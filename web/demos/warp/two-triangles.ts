@@ -1,5 +1,5 @@
 // The naive warp, for comparison: two triangles, each with an affine map of its own.
-import type { Quad, Vec2 } from 'mirrorwarp';
+import type { Quad, Vec2, WarpSettings } from 'mirrorwarp';
 import { STAGE, trace } from './pictures.js';
 
 export function drawTwoTriangles(
@@ -7,11 +7,14 @@ export function drawTwoTriangles(
   backdrop: CanvasImageSource,
   picture: CanvasImageSource,
   [a, b, c, d]: Quad,
+  { zoom, center }: WarpSettings,
 ): void {
   const pen = canvas.getContext('2d');
   if (!pen) return;
+  pen.reset();
   pen.imageSmoothingQuality = 'high';
   pen.setTransform(canvas.width / STAGE[0], 0, 0, canvas.height / STAGE[1], 0, 0);
+  pen.transform(zoom, 0, 0, zoom, STAGE[0] * (0.5 - zoom * center[0]), STAGE[1] * (0.5 - zoom * center[1]));
   pen.drawImage(backdrop, 0, 0, ...STAGE);
 
   const step = (from: Vec2, to: Vec2): Vec2 => [to[0] - from[0], to[1] - from[1]];
