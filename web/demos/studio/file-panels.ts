@@ -3,7 +3,7 @@ import { MirrorwarpError, type BlobOptions, type Warp } from 'mirrorwarp';
 import { section } from '../shared/controls.js';
 import { download } from '../shared/files.js';
 import { element } from '../shared/page.js';
-import { row } from './form.js';
+import { group, row } from './form.js';
 import { fileButton } from './lists.js';
 import type { Workbench } from './workbench.js';
 
@@ -21,7 +21,8 @@ export function downloadImage(image: Blob, name: string): void {
 
 const fullWidthOf = (warp: Warp): number => Math.round((warp.backdrop?.size ?? warp.get().stage)[0]);
 
-export function exportPanel({ warp, form }: Workbench, name: string, open: boolean): HTMLElement {
+/** The options, and the button with its progress. */
+export function exportControls({ warp, form }: Workbench, name: string): { options: HTMLElement; action: HTMLElement } {
   let width: number | undefined;
   let type: ImageType = 'image/png';
   let quality = 0.92;
@@ -48,13 +49,14 @@ export function exportPanel({ warp, form }: Workbench, name: string, open: boole
   const describe = (): string => {
     const [across, down] = warp.get().stage;
     const columns = width ?? fullWidthOf(warp);
-    return `${String(columns)} × ${String(Math.round((columns * down) / across))} pixels`;
+    return `Export ${String(columns)} × ${String(Math.round((columns * down) / across))}`;
   };
-  const button = Object.assign(form.button('Export picture', start), { className: 'primary' });
+  const button = Object.assign(form.button('', start), { className: 'primary' });
+  form.follow(() => (button.textContent = describe()));
   const cancel = form.button('Cancel', () => running?.abort());
-  return section(
-    'Export',
-    open,
+  const options = section(
+    'Export size and type',
+    false,
     form.input(
       'Width',
       { type: 'number', min: '1', placeholder: 'Full size' },
@@ -65,10 +67,12 @@ export function exportPanel({ warp, form }: Workbench, name: string, open: boole
       () => type !== 'image/png',
       form.slider('Quality', [0.1, 1, 0.01], { get: () => quality, set: (chosen) => (quality = chosen) }),
     ),
-    form.note(describe),
+  );
+  const action = group(
     form.shownIf(() => !running, row(button)),
     form.shownIf(() => Boolean(running), row(progress, cancel)),
   );
+  return { options, action };
 }
 
 export function layoutPanel(

@@ -1,6 +1,7 @@
 // The controls of the selected layer.
-import type { LayerSettings, WarpSettings } from 'mirrorwarp';
+import type { Layer, LayerSettings, WarpSettings } from 'mirrorwarp';
 import { section } from '../shared/controls.js';
+import { cropOf, withCrop } from './crop.js';
 import { group, row, type Binding } from './form.js';
 import type { Workbench } from './workbench.js';
 
@@ -11,6 +12,8 @@ const HINTS: Record<Tool, string> = {
   mesh: 'Drag the points to follow a curved surface. Set the corners first.',
   mask: 'Tap around whatever stands in front of the layer. Drag a point to move it; Delete takes it out.',
 };
+
+const SIDES = ['Top', 'Right', 'Bottom', 'Left'];
 
 function hexOf(linear: Iterable<number>): string {
   const encode = (value: number): number => (value <= 0.0031308 ? 12.92 * value : 1.055 * value ** (1 / 2.4) - 0.055);
@@ -85,9 +88,21 @@ export class Inspector {
     );
   }
 
+  crop(): HTMLElement {
+    const sides = SIDES.map((side, i) => {
+      const binding = this.#bind(
+        (_, layer) => cropOf(layer)[i] ?? 0,
+        (value, _, layer) => ({ sourceCorners: withCrop(layer, i, value) }),
+        0,
+      );
+      return this.#bench.form.slider(side, [0, 1, 0.01], binding);
+    });
+    return this.#whileSelected(section('Crop', false, ...sides));
+  }
+
   softEdges(): HTMLElement {
     const { form } = this.#bench;
-    const sides = ['Top', 'Right', 'Bottom', 'Left'].map((side, i) => {
+    const sides = SIDES.map((side, i) => {
       const binding = this.#bind(
         ({ softEdges }) => softEdges[i] ?? 0,
         (value, { softEdges }) => ({ softEdges: softEdges.with(i, value) as [number, number, number, number] }),
@@ -165,15 +180,15 @@ export class Inspector {
   }
 
   #bind<Value>(
-    read: (settings: LayerSettings) => Value,
-    write: (value: Value, settings: LayerSettings) => Partial<LayerSettings>,
+    read: (settings: LayerSettings, layer: Layer) => Value,
+    write: (value: Value, settings: LayerSettings, layer: Layer) => Partial<LayerSettings>,
     withoutLayer: Value,
   ): Binding<Value> {
     const { warp, project } = this.#bench;
     return {
-      get: () => (warp.selected ? read(warp.selected.get()) : withoutLayer),
+      get: () => (warp.selected ? read(warp.selected.get(), warp.selected) : withoutLayer),
       set(value, gesture) {
-        project.edit(() => warp.selected?.set(write(value, warp.selected.get())), gesture);
+        project.edit(() => warp.selected?.set(write(value, warp.selected.get(), warp.selected)), gesture);
       },
     };
   }

@@ -5,7 +5,7 @@ import { chooseFile } from '../shared/files.js';
 import { attempt, element } from '../shared/page.js';
 import { useCamera } from './camera.js';
 import { group, row, type Form } from './form.js';
-import { addLayer, nameOf, removeLayer, replaceSource, shiftLayer } from './layer-actions.js';
+import { addLayer, duplicateLayer, nameOf, removeLayer, replaceSource, shiftLayer } from './layer-actions.js';
 import type { Workbench } from './workbench.js';
 
 /** A button for each item. They are made anew only when the items change, so a press keeps the focus. */
@@ -46,14 +46,13 @@ export function fileButton(form: Form, label: string, accept: string, use: (file
 export function layerList({ warp, project, form }: Workbench): HTMLElement {
   const MEDIA = 'image/*,video/*';
   const onSelected = (action: (layer: Layer) => unknown) => () => warp.selected && action(warp.selected);
-  const shift = (label: string, step: 1 | -1): HTMLElement =>
-    form.button(
-      label,
-      onSelected((layer) => {
-        shiftLayer(project, layer, step);
-      }),
-      () => warp.selected !== warp.layers.at(step > 0 ? -1 : 0),
-    );
+  const shift = (arrow: string, title: string, step: 1 | -1): HTMLElement => {
+    const press = onSelected((layer) => {
+      shiftLayer(project, layer, step);
+    });
+    const button = form.button(arrow, press, () => warp.selected !== warp.layers.at(step > 0 ? -1 : 0));
+    return Object.assign(button, { title, ariaLabel: title });
+  };
   const list = listOf(
     form,
     'Layers',
@@ -73,6 +72,10 @@ export function layerList({ warp, project, form }: Workbench): HTMLElement {
       onSelected((layer) => useCamera(project, (stream) => replaceSource(project, layer, stream, 'Camera'))),
     ),
   );
+  const duplicate = form.button(
+    'Duplicate',
+    onSelected((layer) => duplicateLayer(project, layer)),
+  );
   const remove = form.button(
     'Remove',
     onSelected((layer) => removeLayer(project, layer)),
@@ -81,7 +84,10 @@ export function layerList({ warp, project, form }: Workbench): HTMLElement {
     'Layers',
     true,
     list,
-    form.shownIf(() => warp.selected !== null, group(row(shift('Raise', 1), shift('Lower', -1), remove), replace)),
+    form.shownIf(
+      () => warp.selected !== null,
+      group(row(shift('↑', 'Raise', 1), shift('↓', 'Lower', -1), duplicate, remove), replace),
+    ),
     row(fileButton(form, 'Add a picture or video…', MEDIA, (file) => addLayer(project, file, file.name))),
   );
 }

@@ -1,5 +1,5 @@
 import { door, DOORWAY, hall, STAGE } from '../warp/pictures.js';
-import { exportPanel, layoutPanel } from './file-panels.js';
+import { exportControls, layoutPanel } from './file-panels.js';
 import { row } from './form.js';
 import { Inspector } from './inspector.js';
 import type { Job } from './job.js';
@@ -17,14 +17,18 @@ export async function openMockup(): Promise<Job> {
   };
   const inspector = new Inspector(bench);
   const photo = fileButton(form, 'Choose your photo…', 'image/*', (file) => project.setBackdrop(file));
+  const { options, action } = exportControls(bench, 'mock-up');
+  action.classList.add('footer');
   const panel = panelOf(
     row(Object.assign(photo, { className: 'primary' })),
     inspector.tools({ corners: 'Corners', mask: 'Mask' }),
     layerList(bench),
     inspector.look(true),
-    exportPanel(bench, 'mock-up', true),
+    inspector.crop(),
+    options,
     layoutPanel(bench, 'mock-up', sample),
     binList(bench),
+    action,
   );
   await project.resume(sample);
   return { stage, panel, takeFile: (file) => takeFile(project, file) };

@@ -13,6 +13,7 @@ import {
   type Warp,
 } from 'mirrorwarp';
 import { followSize } from '../shared/page.js';
+import { rectangle } from './crop.js';
 import type { ImageType } from './file-panels.js';
 
 /** The straightened page: live on the GPU, and as a file. */
@@ -57,15 +58,7 @@ export class PagePreview {
     if (!this.page) return;
     const { width, height } = this.page;
     this.#warp.set({ stage: [width, height] });
-    this.#layer.set({
-      sourceCorners: corners,
-      corners: [
-        [0, 0],
-        [width, 0],
-        [width, height],
-        [0, height],
-      ],
-    });
+    this.#layer.set({ sourceCorners: corners, corners: rectangle(0, 0, width, height) });
   }
 
   /** A PNG file keeps the photo's own colours and profile. The browser's encoders give sRGB. */

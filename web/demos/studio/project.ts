@@ -1,4 +1,4 @@
-import type { Layer, Layout, Source, Warp } from 'mirrorwarp';
+import type { Layer, Layout, Source, Vec2, Warp } from 'mirrorwarp';
 import { showProblem } from '../shared/page.js';
 import { autosave } from './autosave.js';
 import { Shelf } from './shelf.js';
@@ -112,7 +112,7 @@ export class Project extends EventTarget {
     const find = async (name?: string | null): Promise<Source> =>
       (await this.shelf.findSource(name ?? '')) ?? name ?? '';
     if (kind === 'layout') await this.open(layout);
-    if (kind === 'backdrop') await this.setBackdrop(await find(layout.backdrop?.source));
+    if (kind === 'backdrop') await this.setBackdrop(await find(layout.backdrop?.source), layout.stage);
     for (const layer of kind === 'layer' ? layout.layers : [])
       this.warp.selected = await this.warp.addLayer({ ...layer, source: await find(layer.source) });
     this.bin = this.bin.filter((each) => each !== entry);
@@ -129,14 +129,19 @@ export class Project extends EventTarget {
     return this.replaceAll(() => this.warp.loadLayout(layout, this.shelf));
   }
 
-  /** The stage keeps its width, so that layers stay where they are on a photo of any size. */
-  async setBackdrop(source: Source): Promise<void> {
+  /**
+   * The stage keeps its width, so that layers stay where they are on a photo of any size. It grows only where a flatter
+   * photo would cut them off.
+   */
+  async setBackdrop(source: Source, stage?: Vec2): Promise<void> {
     const { warp } = this;
     const replace = async (): Promise<void> => {
-      const [width] = warp.get().stage;
+      const [oldWidth, oldHeight] = warp.get().stage;
       await warp.setBackdrop(source);
       const [across, down] = warp.backdrop?.size ?? [1, 1];
-      warp.set({ stage: [width, (width * down) / across] });
+      const lowest = Math.max(0, ...warp.layers.flatMap(({ corners }) => corners.map(([, y]) => y)));
+      const width = Math.max(oldWidth, (Math.min(1.1 * lowest, oldHeight) * across) / down);
+      warp.set({ stage: stage ?? [width, (width * down) / across] });
     };
     if (warp.backdrop) return this.setAside(warp.backdrop, 'An earlier photo', replace);
     await replace();

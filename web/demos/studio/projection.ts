@@ -1,5 +1,5 @@
 import { section } from '../shared/controls.js';
-import { exportPanel, layoutPanel } from './file-panels.js';
+import { exportControls, layoutPanel } from './file-panels.js';
 import { row } from './form.js';
 import { Inspector } from './inspector.js';
 import type { Job } from './job.js';
@@ -24,7 +24,10 @@ function projectorSize({ warp, project, form }: Workbench): HTMLElement {
       },
     ),
   );
-  const hint = form.note(() => 'The dashed frame is what the output shows. For two projectors, add up their widths.');
+  const hint = form.note(
+    () =>
+      'The dashed frame is what the output shows. For two projectors, add up their widths, duplicate the layer, and crop each copy to its side.',
+  );
   return section('Projector', false, ...sides, hint);
 }
 
@@ -53,15 +56,18 @@ export async function openProjection(): Promise<Job> {
     },
   });
   const inspector = new Inspector(bench);
+  const { options, action } = exportControls(bench, 'projection');
+  options.append(action);
   const panel = panelOf(
     row(Object.assign(showOutput, { className: 'primary' })),
     grid,
     inspector.tools({ corners: 'Corners', mesh: 'Mesh', mask: 'Mask' }),
     layerList(bench),
+    inspector.crop(),
     inspector.softEdges(),
     inspector.look(false),
     projectorSize(bench),
-    exportPanel(bench, 'projection', false),
+    options,
     layoutPanel(bench, 'projection', sample),
     binList(bench),
   );

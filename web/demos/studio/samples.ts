@@ -55,7 +55,7 @@ const page = (): HTMLCanvasElement =>
     pen.fillStyle = gradient(pen, [0, 0], [1000, 1414], '#fbf9f3', '#e9e5da');
     pen.fillRect(0, 0, 1000, 1414);
     Object.assign(pen, { fillStyle: '#22262e', font: 'bold 76px serif' });
-    pen.fillText('A page, set straight', 100, 200);
+    pen.fillText('A page, set straight', 100, 200, 800);
     pen.font = '42px serif';
     LETTER.forEach((line, i) => {
       pen.fillText(line, 100, 320 + 62 * i, 800);

@@ -1,6 +1,7 @@
 import type { PageOptions, Quad, Vec2, Warp } from 'mirrorwarp';
 import { element, showProblem } from '../shared/page.js';
 import { paint } from '../warp/pictures.js';
+import { rectangle } from './crop.js';
 import { downloadImage, IMAGE_TYPES, type ImageType } from './file-panels.js';
 import { row, type Binding } from './form.js';
 import type { Job } from './job.js';
@@ -35,16 +36,10 @@ async function layOut(warp: Warp, photo: Blob, stage: Vec2, corners: Quad): Prom
 async function usePhoto(warp: Warp, photo: Blob): Promise<void> {
   await warp.setBackdrop(photo);
   const [width, height] = warp.backdrop?.size ?? DESK;
-  const [left, top, right, bottom] = [0.2 * width, 0.2 * height, 0.8 * width, 0.8 * height];
   warp.set({ stage: [width, height], ...WHOLE_VIEW });
+  const corners = rectangle(0.2 * width, 0.2 * height, 0.8 * width, 0.8 * height);
   // A layer of its own, so that undo cannot bring the last photo's corners onto this one.
   for (const layer of warp.layers) {
-    const corners: Quad = [
-      [left, top],
-      [right, top],
-      [right, bottom],
-      [left, bottom],
-    ];
     await warp.addLayer({ source: layer.source, name: 'Page', corners });
     layer.remove();
   }
