@@ -9,6 +9,7 @@ export interface Binding<Value> {
 
 export const row = (...children: HTMLElement[]): HTMLElement => element('div', { className: 'row' }, ...children);
 export const group = (...children: HTMLElement[]): HTMLElement => element('div', { className: 'group' }, ...children);
+export const footer = (child: HTMLElement): HTMLElement => element('div', { className: 'footer' }, child);
 
 /** Makes controls that follow the state which they change. They are never rebuilt, so they keep the focus. */
 export class Form {

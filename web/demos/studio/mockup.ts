@@ -1,6 +1,6 @@
 import { door, DOORWAY, hall, STAGE } from '../warp/pictures.js';
 import { exportControls, layoutPanel } from './file-panels.js';
-import { row } from './form.js';
+import { footer, row } from './form.js';
 import { Inspector } from './inspector.js';
 import type { Job } from './job.js';
 import { takeFile } from './layer-actions.js';
@@ -18,7 +18,6 @@ export async function openMockup(): Promise<Job> {
   const inspector = new Inspector(bench);
   const photo = fileButton(form, 'Choose your photo…', 'image/*', (file) => project.setBackdrop(file));
   const { options, action } = exportControls(bench, 'mock-up');
-  action.classList.add('footer');
   const panel = panelOf(
     row(Object.assign(photo, { className: 'primary' })),
     inspector.tools({ corners: 'Corners', mask: 'Mask' }),
@@ -28,7 +27,7 @@ export async function openMockup(): Promise<Job> {
     options,
     layoutPanel(bench, 'mock-up', sample),
     binList(bench),
-    action,
+    footer(action),
   );
   await project.resume(sample);
   return { stage, panel, takeFile: (file) => takeFile(project, file) };

@@ -3,7 +3,7 @@ import { element, showProblem } from '../shared/page.js';
 import { paint } from '../warp/pictures.js';
 import { rectangle } from './crop.js';
 import { downloadImage, IMAGE_TYPES, type ImageType } from './file-panels.js';
-import { row, type Binding } from './form.js';
+import { footer, row, type Binding } from './form.js';
 import type { Job } from './job.js';
 import { binList, fileButton } from './lists.js';
 import { PagePreview } from './page-preview.js';
@@ -92,6 +92,7 @@ export async function openStraighten(): Promise<Job> {
     form.update();
     downloadImage(await preview.toFile(type.get()).finally(() => (saving = false)), 'page');
   };
+  const saveButton = form.button('Save the page', save, () => !saving && Boolean(preview.page));
   const takeFile = (file: Blob): Promise<void> => project.replaceAll(() => usePhoto(warp, file));
 
   const panel = panelOf(
@@ -104,13 +105,8 @@ export async function openStraighten(): Promise<Job> {
     form.select('Type', IMAGE_TYPES, type),
     form.note(size),
     form.note(warning, 'warning'),
-    row(
-      Object.assign(
-        form.button('Save the page', save, () => !saving && Boolean(preview.page)),
-        { className: 'primary' },
-      ),
-    ),
     binList(bench),
+    footer(row(Object.assign(saveButton, { className: 'primary' }))),
   );
   await project.resume(async () => layOut(warp, await fileOf(await pageOnDesk()), DESK, PAGE_ON_DESK));
   return { stage, panel, takeFile };
