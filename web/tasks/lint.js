@@ -17,11 +17,11 @@ function cppFiles(pattern) {
 async function clangTidy() {
   const folder = cmakeBuild('tests');
   // clang-tidy does not go through emcc, so it must be told the target and system headers that emcc would add.
-  const { stdout } = run('em++', ['--cflags'], { env: compiler().env, stdio: 'pipe' });
-  const flags = String(stdout)
-    .trim()
-    .split(/\s+/)
-    .map((flag) => `--extra-arg-before=${flag}`);
+  /** @param {string} option */
+  const ask = (option) => String(run('em++', [option], { env: compiler().env, stdio: 'pipe' }).stdout).trim();
+  const flags = [...ask('--cflags').split(/\s+/), `-resource-dir=${ask('-print-resource-dir')}`].map(
+    (flag) => `--extra-arg-before=${flag}`,
+  );
   const program = linter('clang-tidy');
   const waiting = cppFiles(/\.cpp$/);
   let failures = 0;

@@ -128,7 +128,7 @@ interface Entry {
   settings: Partial<LayerSettings>;
 }
 
-function entriesOf({ layers, backdrop, stage }: Layout): Entry[] {
+function entriesOf({ layers, backdrop = null, stage }: Omit<Layout, 'backdrop'> & Partial<Layout>): Entry[] {
   const entries = layers.map((layer, i): Entry => {
     const path = `layers[${String(i)}]`;
     const { source, size, ...settings } = objectOf(layer, path);
@@ -137,7 +137,7 @@ function entriesOf({ layers, backdrop, stage }: Layout): Entry[] {
     pointsOf(settings.corners, `${path}.corners`, 4);
     return { path: `${path}.`, source, size, settings };
   });
-  if ((backdrop ?? null) === null) return entries;
+  if (backdrop === null) return entries;
   return [{ path: 'backdrop.', source: objectOf(backdrop, 'backdrop').source, size: stage, settings: {} }, ...entries];
 }
 

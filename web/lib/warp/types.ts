@@ -158,6 +158,7 @@ export interface Warp extends EventTarget {
   setBackdrop(source: Source | null): Promise<void>;
 
   /** The layer that the tools and keys work on. Null only while there are no layers. */
+  // eslint-disable-next-line @typescript-eslint/related-getter-setter-pairs -- A layer cannot be deselected.
   get selected(): Layer | null;
   set selected(layer: Layer);
   /** Makes the layers' present settings a state that `undo` returns to. The user's own edits do so by themselves. */

@@ -145,6 +145,7 @@ class CanvasWarp extends EventTarget implements Warp {
     });
   }
 
+  // eslint-disable-next-line @typescript-eslint/related-getter-setter-pairs -- A layer cannot be deselected.
   get selected(): Layer | null {
     return this.#stage.layers.get(this.#stage.info.selected) ?? null;
   }
