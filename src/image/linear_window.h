@@ -20,11 +20,15 @@ void encodePixels(std::span<const LinearPixel> linear, std::uint32_t* encoded);
 /// A part of a picture in linear light, small enough to stay in the cache while it is sampled.
 class LinearWindow {
  public:
-  /// Where `rect` leaves the picture, the edge's pixels repeat.
+  /// 256 kB in linear light.
+  static constexpr int kMostPixels = 1 << 15;
+
+  /// At least two pixels each way, and at most `kMostPixels` in all. Where `rect` leaves the picture, the edge's pixels
+  /// repeat.
   void load(const ImageView& picture, const PixelRect& rect);
 
-  /// Bilinear taps, with pixel centres at whole numbers. Each tap's four pixels must be loaded, and all three spans
-  /// must be a multiple of four long.
+  /// Bilinear taps to 1/256 of a pixel, as a GPU takes them, with pixel centres at whole numbers. Each tap's four
+  /// pixels must be loaded, and all three spans must be a multiple of four long.
   void sample(std::span<const float> xs, std::span<const float> ys, std::span<LinearPixel> taps) const;
 
  private:

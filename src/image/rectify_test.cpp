@@ -68,6 +68,27 @@ TEST_CASE("each pixel comes from its place in the photo, also when the horizon i
   CHECK(worst < 0.9);
 }
 
+TEST_CASE("stripes that are halved along either axis average to 188, and stay sharp along the other") {
+  for (const int axis : {0, 1}) {
+    glm::ivec2 size(70);
+    size[axis] *= 2;
+    const Picture stripes(size, [&](int x, int y) {
+      const glm::ivec2 at(x, y);
+      return kOpaque | (at[axis] % 2 == 0 ? 0xFFU : 0) | (at[1 - axis] % 2 == 0 ? 0xFF00U : 0);
+    });
+    const Picture wanted({70, 70},
+                         [&](int x, int y) { return kOpaque | 188U | ((axis == 0 ? y : x) % 2 == 0 ? 0xFF00U : 0); });
+    CHECK((rectified(stripes, quadOf({Vec2(0), size}), {70, 70}).pixels == wanted.pixels));
+  }
+}
+
+TEST_CASE("neighbouring taps may lie at opposite ends of a large picture") {
+  const Picture grey({800, 800}, [](int /*x*/, int /*y*/) { return 0xFF808080U; });
+  const Picture below({300, 300}, [](int /*x*/, int /*y*/) { return 0xFF808080U; });
+  const Quad crossed{{{5, 5}, {290, 20}, {10, 280}, {295, 290}}};
+  CHECK((drawn(grey, crossed, WarpMode::Bilinear, below).pixels == below.pixels));
+}
+
 TEST_CASE("what lies outside the photo is transparent, and transparent pixels leave no fringe") {
   const Picture bars({8, 8}, [](int x, int /*y*/) { return x % 2 == 0 ? 0xFF00C8FFU : 0x00FF0000U; });
   const Picture page = rectified(bars, quadOf({{-8, 0}, {8, 8}}), {50, 1});

@@ -11,8 +11,8 @@ namespace mw {
 namespace {
 
 constexpr std::size_t kTileArea = std::size_t{Resampler::kTileSide} * Resampler::kTileSide;
-/// 256 kB in linear light.
-constexpr std::int64_t kMostWindowPixels = 1 << 15;
+/// A tile, and after it four copies of a tap that is taken by itself.
+constexpr std::size_t kTapRoom = kTileArea + 4;
 constexpr float kFarOutside = 1e6F;
 
 /// The least and the greatest of a multiple of four numbers.
@@ -35,9 +35,10 @@ Resampler::Resampler(const ImageView& picture, const QuadToQuad& pictureFromTarg
       map_(pictureFromTarget),
       homography_(map_.matrix()),
       beyond_(beyond),
-      xs_(kTileArea),
-      ys_(kTileArea),
-      taps_(kTileArea) {}
+      xs_(kTapRoom),
+      ys_(kTapRoom),
+      taps_(kTapRoom),
+      otherTaps_(kTapRoom) {}
 
 Vec2 Resampler::inPicture(const Vec2& point) const {
   if (homography_) return map_(point).value_or(Vec2(-kFarOutside));
@@ -75,6 +76,8 @@ void Resampler::fill(const PixelRect& rect, std::uint32_t* pixels, int stride) {
   const TapGrid grid{centres.low, Vec2(1), rect.size};
   if (tapsPerPixel == glm::ivec2(1)) {
     tap(grid);
+  } else if (tapsPerPixel.x + tapsPerPixel.y == 3) {
+    averagePairs(rect, tapsPerPixel.y - 1);
   } else {
     average(rect, tapsPerPixel);
   }
@@ -95,10 +98,8 @@ void Resampler::sample(std::size_t first, std::size_t count) {
   const auto inside = [&](const glm::vec2& point) { return glm::clamp(point, glm::vec2(0), last); };
   const glm::ivec2 origin = inside(low);
   const glm::ivec2 size = glm::ivec2(inside(high)) - origin + 2;
-  if (std::int64_t{size.x} * size.y > kMostWindowPixels && count > 4) {
-    const std::size_t half = count / 8 * 4;
-    sample(first, half);
-    sample(first + half, count - half);
+  if (std::int64_t{size.x} * size.y > LinearWindow::kMostPixels) {
+    sampleInParts(first, count);
     return;
   }
 
@@ -119,7 +120,35 @@ void Resampler::sample(std::size_t first, std::size_t count) {
     if (outside[i]) taps[i] = {};
   }
 }
+
+/// For taps that lie too far apart for one window. Across a fold or a horizon, even four neighbours can.
+void Resampler::sampleInParts(std::size_t first, std::size_t count) {
+  if (count > 4) {
+    const std::size_t half = count / 8 * 4;
+    sample(first, half);
+    sample(first + half, count - half);
+    return;
+  }
+  for (std::size_t i = first; i < first + count; ++i) {
+    std::fill_n(&xs_[kTileArea], 4, xs_[i]);
+    std::fill_n(&ys_[kTileArea], 4, ys_[i]);
+    sample(kTileArea, 4);
+    taps_[i] = taps_[kTileArea];
+  }
+}
 // NOLINTEND(misc-no-recursion)
+
+/// For a pixel of two taps, one above the other or side by side, which is what slight shrinking needs.
+void Resampler::averagePairs(const PixelRect& rect, int axis) {
+  TapGrid grid{Vec2(rect.origin) + 0.5, Vec2(1), rect.size};
+  grid.first[axis] -= 0.25;
+  tap(grid);
+  std::swap(taps_, otherTaps_);
+  grid.first[axis] += 0.5;
+  tap(grid);
+  for (int i = 0; i < grid.stride() * grid.count.y; i += 2)
+    wasm_v128_store(&taps_[i], wasm_u16x8_avgr(wasm_v128_load(&taps_[i]), wasm_v128_load(&otherTaps_[i])));
+}
 
 /// Leaves the means in `taps_`, as if each were one tap.
 void Resampler::average(const PixelRect& rect, glm::ivec2 tapsPerPixel) {

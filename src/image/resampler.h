@@ -34,9 +34,11 @@ class Resampler {
   [[nodiscard]] Vec2 inPicture(const Vec2& point) const;
   [[nodiscard]] Vec2 footprintAt(const Vec2& point) const;
   void average(const PixelRect& rect, glm::ivec2 tapsPerPixel);
+  void averagePairs(const PixelRect& rect, int axis);
   void tap(const TapGrid& grid);
   void locate(const TapGrid& grid);
   void sample(std::size_t first, std::size_t count);
+  void sampleInParts(std::size_t first, std::size_t count);
 
   ImageView picture_;
   QuadToQuad map_;
@@ -46,6 +48,7 @@ class Resampler {
   std::vector<float> xs_;
   std::vector<float> ys_;
   std::vector<LinearPixel> taps_;
+  std::vector<LinearPixel> otherTaps_;
   std::vector<std::array<std::uint64_t, 4>> sums_;
 };
 

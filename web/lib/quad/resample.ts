@@ -10,13 +10,13 @@ import type { PageOptions, QuadImageOptions, Rectified } from './types.js';
 
 const STRIP_ROWS = 64;
 
-/** `below`, if there is one, is what each strip starts from. */
+/** `start`, if there is one, fills each strip with what it is drawn over, given its offset in the whole. */
 function inStrips(
   core: Core,
   width: unknown,
   height: unknown,
   draw: (strip: number) => number,
-  below?: Pixels,
+  start?: (strip: Uint8Array, offset: number) => void,
 ): Pixels {
   const strip = core.struct(mw_strip, { width: width ?? null, height: height ?? null });
   core.check(draw(strip)); // With no rows, this checks the arguments before memory is taken.
@@ -26,11 +26,10 @@ function inStrips(
   const data = core.reserve(rowBytes * STRIP_ROWS);
   for (let firstRow = 0; firstRow < size.height; firstRow += STRIP_ROWS) {
     const rowCount = Math.min(STRIP_ROWS, size.height - firstRow);
-    const [start, length] = [firstRow * rowBytes, rowCount * rowBytes];
-    if (below) core.memory.set(below.data.subarray(start, start + length), data);
-    else core.memory.fill(0, data, data + length);
+    const [offset, length] = [firstRow * rowBytes, rowCount * rowBytes];
+    start?.(core.memory.subarray(data, data + length), offset);
     core.check(draw(core.write(mw_strip, strip, { firstRow, rowCount, data })));
-    result.data.set(core.memory.subarray(data, data + length), start);
+    result.data.set(core.memory.subarray(data, data + length), offset);
   }
   return result;
 }
@@ -62,7 +61,11 @@ export async function drawOnQuad(image: Pixels, corners: Quad, options: QuadImag
     const quad = core.copy(Float64Array.from(pointsOf(corners, 'corners', 4)));
     const draw = (strip: number): number =>
       core.mw_draw_on_quad(picture, quad, choiceOf(mode, 'mode', mw_warp_mode), strip);
+    const start = (strip: Uint8Array, offset: number): void => {
+      if (backdrop) strip.set(backdrop.data.subarray(offset, offset + strip.length));
+      else strip.fill(0);
+    };
     const { iccProfile } = backdrop ?? image;
-    return { ...inStrips(core, width, height, draw, backdrop), ...(iccProfile && { iccProfile }) };
+    return { ...inStrips(core, width, height, draw, start), ...(iccProfile && { iccProfile }) };
   });
 }
