@@ -45,7 +45,7 @@ class Registry {
   Result<> remove(Handle handle) {
     Entry* entry = entryOf(handle);
     if (!entry) return staleHandle(name_);
-    entry->object.reset();
+    entry->object = nullptr;
     // Sweeping only when half are gone keeps removal at constant cost on average.
     if (2 * ++removed_ > entries_.size()) {
       std::erase_if(entries_, [](const Entry& each) { return !each.object; });

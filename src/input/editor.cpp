@@ -38,7 +38,9 @@ std::optional<Grip> Editor::dragged() const {
 
 std::optional<Grip> Editor::gripAt(const PointerEvent& event, const Workspace& workspace) const {
   std::vector<Grip> taken;
-  for (const Grab& grab : grabs_) taken.push_back(grab.grip.value_or(Grip{}));
+  for (const Grab& grab : grabs_) {
+    if (grab.grip) taken.push_back(*grab.grip);
+  }
   const double reach = event.kind == PointerKind::Touch ? kTouchReachPixels : kMouseReachPixels;
   return workspace.gripAt(canvasPointOf(event, workspace), reach * workspace.canvasSize.x / event.viewSize.x,
                           selection(workspace).sheet, taken);

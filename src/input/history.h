@@ -7,16 +7,16 @@
 
 namespace mw {
 
+inline constexpr std::size_t kMostUndoSteps = 200;
+
 /// Undo and redo over whole states.
 template <class State>
 class History {
  public:
-  static constexpr std::size_t kMostSteps = 200;
-
   /// Remembers the state before a change.
   void record(State before) {
     future_.clear();
-    if (past_.size() == kMostSteps) past_.erase(past_.begin());
+    if (past_.size() == kMostUndoSteps) past_.erase(past_.begin());
     past_.push_back(std::move(before));
   }
 
