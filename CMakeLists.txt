@@ -32,8 +32,13 @@ list(FILTER tests INCLUDE REGEX "(_test|/testing/[a-z_]+)\\.cpp$")
 list(REMOVE_ITEM sources ${tests})
 list(FILTER sources EXCLUDE REGEX "_api\\.cpp$")
 
+# A page loads each of these folders into the scene's module only when it needs it.
+set(add_ons model panorama still)
+list(JOIN add_ons | any_add_on)
+list(FILTER sources EXCLUDE REGEX "/src/(${any_add_on})/[^/]+$")
+
 add_library(mirrorwarp_core STATIC ${sources} "${shader_header}")
-target_include_directories(mirrorwarp_core PUBLIC src PRIVATE "${PROJECT_BINARY_DIR}/generated")
+target_include_directories(mirrorwarp_core PUBLIC src "${PROJECT_BINARY_DIR}/generated")
 target_link_libraries(mirrorwarp_core PUBLIC mirrorwarp_glm mirrorwarp_stb)
 target_link_options(mirrorwarp_core INTERFACE
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 "--js-library=${PROJECT_SOURCE_DIR}/src/gl/browser.js")
@@ -42,14 +47,30 @@ target_link_options(mirrorwarp_core INTERFACE
 if(NOT MIRRORWARP_TESTS)
   set(pixel_loops stb encode orientation linear_window resampler rectify)
   list(TRANSFORM pixel_loops REPLACE ".+" "src/image/\\0.cpp")
+  list(APPEND pixel_loops src/panorama/cube_map.cpp src/panorama/prefilter.cpp src/model/accessor.cpp)
   set_source_files_properties(${pixel_loops} PROPERTIES COMPILE_OPTIONS -O3)
 endif()
 
-set(api_parts common camera matrix scene warp layer image quad)
+set(api_parts common camera matrix scene warp layer image quad ${add_ons})
 foreach(part IN LISTS api_parts)
   add_library(mirrorwarp_api_${part} OBJECT src/api/${part}_api.cpp)
   target_link_libraries(mirrorwarp_api_${part} PUBLIC mirrorwarp_core)
 endforeach()
+
+foreach(part IN LISTS add_ons)
+  file(GLOB own CONFIGURE_DEPENDS src/${part}/*.cpp)
+  list(REMOVE_ITEM own ${tests})
+  target_sources(mirrorwarp_api_${part} PRIVATE ${own})
+  target_compile_options(mirrorwarp_api_${part} PRIVATE -fPIC -fvisibility=hidden)
+endforeach()
+
+# This halves the time of a build. clang-tidy, which reads the tests' set-up, could not load them.
+if(NOT MIRRORWARP_TESTS)
+  foreach(target mirrorwarp_core mirrorwarp_api_model)
+    target_precompile_headers(${target} PRIVATE <algorithm> <expected> <map> <memory> <ranges> <string> <vector> <glm/glm.hpp>)
+  endforeach()
+  set_source_files_properties(${pixel_loops} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+endif()
 
 if(MIRRORWARP_TESTS)
   add_executable(mirrorwarp_tests ${tests})

@@ -10,6 +10,14 @@ function(mirrorwarp_module name)
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY modules)
 
   set(runtime HEAPU8)
+  set(exports _malloc,_free)
+  if(name STREQUAL scene)
+    set(exports "@${needed_by_add_ons}")
+    string(APPEND runtime ,wasmMemory,wasmTable)
+    target_link_options(${target} PRIVATE -sALLOW_TABLE_GROWTH)
+    add_dependencies(${target} mirrorwarp_add_on_needs)
+    set_property(TARGET ${target} PROPERTY LINK_DEPENDS "${needed_by_add_ons}")
+  endif()
   if(scene IN_LIST ARGN OR warp IN_LIST ARGN)
     string(APPEND runtime ,registerContext,releaseContext,lentImages)
   endif()
@@ -20,13 +28,28 @@ function(mirrorwarp_module name)
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=256KB
     -sGL_TRACK_ERRORS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
     -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0
-    -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=${runtime})
-  set_property(TARGET ${target} PROPERTY LINK_DEPENDS "${PROJECT_SOURCE_DIR}/src/gl/browser.js")
+    -sEXPORTED_FUNCTIONS=${exports} -sEXPORTED_RUNTIME_METHODS=${runtime})
+  set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS "${PROJECT_SOURCE_DIR}/src/gl/browser.js")
 endfunction()
+
+# Add-ons are side modules, which web/lib/wasm/add-on.ts links into the scene's module. That one exports just what they
+# import, and so needs none of Emscripten's dynamic linker.
+foreach(name IN LISTS add_ons)
+  set(target mirrorwarp_add_on_${name})
+  add_executable(${target} $<TARGET_OBJECTS:mirrorwarp_api_${name}>)
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME scene-${name} SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY modules)
+  target_link_options(${target} PRIVATE -sSIDE_MODULE=2)
+  list(APPEND add_on_files $<TARGET_FILE:${target}>)
+  list(APPEND add_on_targets ${target})
+endforeach()
+set(needed_by_add_ons "${PROJECT_BINARY_DIR}/needed-by-add-ons.txt")
+add_custom_command(OUTPUT "${needed_by_add_ons}" DEPENDS ${add_on_targets} web/tasks/add-on-needs.js
+  COMMAND node "${PROJECT_SOURCE_DIR}/web/tasks/add-on-needs.js" "${needed_by_add_ons}" ${add_on_files})
+add_custom_target(mirrorwarp_add_on_needs DEPENDS "${needed_by_add_ons}")
 
 mirrorwarp_module(scene camera scene)
 mirrorwarp_module(warp warp layer)
 mirrorwarp_module(camera camera matrix)
 mirrorwarp_module(image image)
 mirrorwarp_module(quad quad)
-mirrorwarp_module(core camera matrix scene warp layer image quad)
+mirrorwarp_module(core camera matrix scene warp layer image quad ${add_ons})

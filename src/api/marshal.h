@@ -98,7 +98,8 @@ Result<Core> read(const C* pointer, std::string_view name) {
   Core core{};
   FromC from;
   from(copy, core);
-  return from.result.transform([&] { return core; });
+  MW_TRY(from.result);
+  return core;
 }
 
 /// For a vector or a matrix.

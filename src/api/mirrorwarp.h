@@ -39,6 +39,12 @@ typedef enum mw_result : int32_t {
 
 typedef uint32_t mw_handle;
 
+/* An array. Each use says of what. */
+typedef struct mw_list {
+  const void* data;
+  uint32_t count;
+} mw_list;
+
 /* Explains the last failure, in UTF-8, until the next one. Fields are named in camelCase. */
 MW_API const char* mw_error_message(void);
 
@@ -217,7 +223,11 @@ typedef struct mw_input_outcome {
 
 /* ---- Scenes ---- */
 
-typedef enum mw_environment : int32_t { MW_ENVIRONMENT_STUDIO, MW_ENVIRONMENT_NONE } mw_environment;
+typedef enum mw_environment : int32_t {
+  MW_ENVIRONMENT_STUDIO,
+  MW_ENVIRONMENT_NONE,
+  MW_ENVIRONMENT_PANORAMA /* The one that mw_scene_load_panorama loaded. Choosing another frees it. */
+} mw_environment;
 typedef enum mw_tone_mapping : int32_t { MW_TONE_MAPPING_NEUTRAL, MW_TONE_MAPPING_NONE } mw_tone_mapping;
 
 typedef struct mw_sun {
@@ -244,6 +254,8 @@ typedef struct mw_scene_desc {
   mw_sun sun;
   double ambient; /* Even white light. A white surface shows ambient / pi. */
   mw_environment environment;
+  bool sky;                     /* Shows the environment in place of the background. */
+  double exposure;              /* Multiplies all light but the background. */
   mw_tone_mapping tone_mapping; /* Leaves the background alone, in mirrors too. */
   mw_orbit_desc controls;
 } mw_scene_desc;
@@ -262,17 +274,45 @@ MW_API mw_result mw_scene_defaults(mw_scene_desc* desc);
 MW_API mw_result mw_scene_create(uintptr_t context, const mw_scene_desc* desc, mw_handle* scene);
 MW_API mw_result mw_scene_get(mw_handle scene, mw_scene_desc* desc);
 MW_API mw_result mw_scene_set(mw_handle scene, const mw_scene_desc* desc);
-/* With its geometries, meshes and mirrors. */
+/* With all that is in it. */
 MW_API mw_result mw_scene_destroy(mw_handle scene);
 
 MW_API mw_result mw_scene_get_camera(mw_handle scene, mw_camera_desc* desc);
 MW_API mw_result mw_scene_set_camera(mw_handle scene, const mw_camera_desc* desc);
 
+/* Lights the scene by a Radiance .hdr file, of at most 2^27 pixels. Its middle lies toward +X. */
+MW_API mw_result mw_scene_load_panorama(mw_handle scene, const uint8_t* bytes, uint32_t length);
+
+typedef struct mw_box {
+  double min[3];
+  double max[3];
+} mw_box;
+
+/* Exactly around a mesh or a model as it is posed now, or for an `object` of 0 around all of them. */
+MW_API mw_result mw_scene_get_box(mw_handle scene, mw_handle object, mw_box* box);
+/* Fits the camera, with its near and far planes, to that box. `margin` is a share of the box's size. */
+MW_API mw_result mw_scene_frame(mw_handle scene, mw_handle object, double margin);
+
+typedef struct mw_hit {
+  mw_handle object; /* A mesh, a model or a mirror. */
+  int32_t node;     /* Of a model, and else -1. */
+  bool is_mirror;
+  double point[3];
+  double normal[3];
+  double distance; /* Along the whole line of sight, from the near plane. */
+} mw_hit;
+
+/*
+ * Follows the line of sight through a point of the canvas. Gives an mw_hit for each mirror on the way, and then for the
+ * mesh that ends it, if one does. They last until the next call.
+ */
+MW_API mw_result mw_scene_pick(mw_handle scene, double x, double y, mw_list* hits);
+
 /* Issues the whole frame, at the canvas's present size. It does nothing while the context is lost. */
 MW_API mw_result mw_scene_render(mw_handle scene);
 /* Of the last frame. */
 MW_API mw_result mw_scene_get_stats(mw_handle scene, mw_scene_stats* stats);
-/* Call it when the context is lost. The next frame makes every GL object again. */
+/* Call it when the context is lost. Once it is restored, give each texture its picture again. */
 MW_API mw_result mw_scene_release_gpu(mw_handle scene);
 
 /* Drag to orbit; with shift, another button or two fingers to pan; pinch to zoom. */
@@ -281,7 +321,7 @@ MW_API mw_result mw_scene_pointer(mw_handle scene, const mw_pointer_event* event
 MW_API mw_result mw_scene_wheel(mw_handle scene, double delta, mw_input_outcome* outcome);
 /* Arrows orbit, or with shift pan. Plus and minus zoom. */
 MW_API mw_result mw_scene_key(mw_handle scene, const mw_key_event* event, mw_input_outcome* outcome);
-/* Moves the camera as input has asked. Call it before each frame for as long as `outcome` asks for a redraw. */
+/* Moves the camera, animations and water on. Call it before each frame for as long as `outcome` asks for a redraw. */
 MW_API mw_result mw_scene_advance(mw_handle scene, double seconds, mw_input_outcome* outcome);
 
 /* Counter-clockwise triangles. Lengths count numbers. At most 30 million vertices and 90 million indices. */
@@ -320,10 +360,18 @@ typedef struct mw_material {
   double roughness;
 } mw_material;
 
+typedef enum mw_visibility : int32_t {
+  MW_VISIBILITY_EVERYWHERE,
+  MW_VISIBILITY_DIRECT,  /* Mirrors do not show it. */
+  MW_VISIBILITY_MIRRORS, /* Only they do, and it casts no shadow. */
+  MW_VISIBILITY_NOWHERE
+} mw_visibility;
+
 typedef struct mw_mesh_desc {
   mw_placement placement;
   mw_handle geometry;
   mw_material material;
+  mw_visibility visibility;
 } mw_mesh_desc;
 
 MW_API mw_result mw_mesh_defaults(mw_mesh_desc* desc);
@@ -348,19 +396,59 @@ typedef struct mw_mirror_shape {
   uint32_t point_count;
 } mw_mirror_shape;
 
+/* All that makes a mirror less than perfect. A length that is left out follows the size of the largest mesh or model.
+ */
+typedef struct mw_coating {
+  double roughness;    /* From 0 to 1. The reflection is sharp at a contact, and blurs with distance. */
+  double reflectivity; /* Seen head-on, from 0 to 1. The rest of the light is the base's. */
+  bool fresnel;        /* The reflectivity rises to 1 at a grazing angle. */
+  double color[3];     /* Of the matte base, or of deep water. */
+  double opacity;      /* Of the base. At 0, only the reflection and the shadow are drawn. */
+  mw_handle texture;   /* Multiplies the colour, or 0. */
+  mw_handle normal_map;
+  double normal_scale;
+  bool has_texture_size;
+  double texture_size; /* Of one repeat of both, in local units. Without it they are stretched over the shape. */
+  double shadow;       /* How dark the contact shadow is, from 0 to 1. */
+  bool has_shadow_height;
+  double shadow_height; /* What is higher than this casts none. */
+  bool fade;            /* The reflection fades with height, */
+  bool has_fade_height;
+  double fade_height; /* and is gone at this one. */
+  double rim_fade;    /* The share of the radius over which all of it fades out. */
+  bool water;         /* It ripples, and what lies beneath shows through. */
+  bool has_clarity;
+  double clarity; /* The way through water in which 63% of the light is lost. */
+  bool has_ripple_length;
+  double ripple_length; /* Of the longest waves. */
+  bool has_ripple_height;
+  double ripple_height;
+  double ripple_speed;
+} mw_coating;
+
+typedef enum mw_finish : int32_t {
+  MW_FINISH_MIRROR,
+  MW_FINISH_POLISHED,
+  MW_FINISH_INVISIBLE,
+  MW_FINISH_WATER
+} mw_finish;
+
+MW_API mw_result mw_coating_of(mw_finish finish, mw_coating* coating);
+
 typedef struct mw_mirror_desc {
   mw_placement placement;
   double tint[3]; /* Multiplies the reflected light. */
   bool has_resolution;
   double resolution; /* Draws it through a texture with this many texels to a canvas pixel. At most 4. */
   double clip_bias;  /* How far behind the mirror things are cut off, in world units. */
+  mw_coating coating;
 } mw_mirror_desc;
 
 MW_API mw_result mw_mirror_defaults(mw_mirror_desc* desc);
 MW_API mw_result mw_mirror_create(mw_handle scene, const mw_mirror_desc* desc, const mw_mirror_shape* shape,
                                   mw_handle* mirror);
 MW_API mw_result mw_mirror_get(mw_handle scene, mw_handle mirror, mw_mirror_desc* desc);
-/* With a null `shape` it keeps the one that it has. */
+/* With a null `shape` it keeps the one that it has. One that was made from a model keeps its placement too. */
 MW_API mw_result mw_mirror_set(mw_handle scene, mw_handle mirror, const mw_mirror_desc* desc,
                                const mw_mirror_shape* shape);
 MW_API mw_result mw_mirror_destroy(mw_handle scene, mw_handle mirror);
@@ -681,6 +769,205 @@ typedef struct mw_tile {
 MW_API mw_result mw_export_create(mw_handle warp, const mw_export_desc* desc, mw_export* created);
 MW_API mw_result mw_export_next(mw_handle warp, mw_handle handle, mw_tile* tile);
 MW_API mw_result mw_export_destroy(mw_handle warp, mw_handle handle);
+
+/* ---- Stills of a scene ---- */
+
+/* The size is the canvas's, or keeps its proportions. The `handle` is 0: a still keeps nothing between its tiles. */
+MW_API mw_result mw_still_measure(mw_handle scene, const mw_export_desc* desc, mw_export* still);
+/* The pixels last until the next tile or frame. */
+MW_API mw_result mw_still_draw(mw_handle scene, const mw_export_desc* desc, int32_t index, mw_tile* tile);
+
+/* ---- Textures and models. An asset is laid out as in glTF 2.0, with -1 for an index that is left out. ---- */
+
+/* Colours are sRGB. Other textures, such as normal maps, hold plain numbers. */
+MW_API mw_result mw_texture_create(mw_handle scene, const mw_picture* picture, bool holds_colors, mw_handle* texture);
+MW_API mw_result mw_texture_set_picture(mw_handle scene, mw_handle texture, const mw_picture* picture);
+/* Mirrors do without it from then on. It fails while a model uses it. */
+MW_API mw_result mw_texture_destroy(mw_handle scene, mw_handle texture);
+
+typedef enum mw_component : int32_t {
+  MW_COMPONENT_INT8,
+  MW_COMPONENT_UINT8,
+  MW_COMPONENT_INT16,
+  MW_COMPONENT_UINT16,
+  MW_COMPONENT_UINT32,
+  MW_COMPONENT_FLOAT
+} mw_component;
+
+typedef struct mw_accessor {
+  const void* data; /* Without gaps. */
+  uint32_t count;
+  int32_t width; /* Numbers to an element. */
+  mw_component component;
+  bool normalized;
+} mw_accessor;
+
+typedef enum mw_wrap : int32_t { MW_WRAP_REPEAT, MW_WRAP_CLAMP, MW_WRAP_MIRROR } mw_wrap;
+typedef enum mw_mipmaps : int32_t { MW_MIPMAPS_LINEAR, MW_MIPMAPS_NEAREST, MW_MIPMAPS_NONE } mw_mipmaps;
+
+typedef struct mw_map {
+  mw_handle texture; /* Or 0. */
+  mw_wrap wrap_s;
+  mw_wrap wrap_t;
+  bool magnify_nearest;
+  bool minify_nearest;
+  mw_mipmaps mipmaps;
+  int32_t uv_set;   /* 0 or 1. */
+  double offset[2]; /* As in KHR_texture_transform. */
+  double rotation_radians;
+  double scale[2];
+} mw_map;
+
+typedef enum mw_alpha_mode : int32_t { MW_ALPHA_MODE_OPAQUE, MW_ALPHA_MODE_MASK, MW_ALPHA_MODE_BLEND } mw_alpha_mode;
+
+typedef struct mw_model_material {
+  mw_list name; /* Of UTF-8 bytes. */
+  double color[4];
+  double metallic;
+  double roughness;
+  double emissive[3];
+  double normal_scale;
+  double occlusion_strength;
+  double transmission; /* Makes it glass, which is blended and bends nothing. */
+  mw_alpha_mode alpha_mode;
+  double alpha_cutoff;
+  bool double_sided;
+  bool unlit;
+  mw_map color_map;
+  mw_map metallic_roughness_map;
+  mw_map normal_map;
+  mw_map occlusion_map;
+  mw_map emissive_map;
+  mw_map transmission_map;
+} mw_model_material;
+
+typedef enum mw_topology : int32_t {
+  MW_TOPOLOGY_POINTS,
+  MW_TOPOLOGY_LINES,
+  MW_TOPOLOGY_LINE_LOOP,
+  MW_TOPOLOGY_LINE_STRIP,
+  MW_TOPOLOGY_TRIANGLES,
+  MW_TOPOLOGY_TRIANGLE_STRIP,
+  MW_TOPOLOGY_TRIANGLE_FAN
+} mw_topology;
+
+/* Accessors. */
+typedef struct mw_morph_target {
+  int32_t position;
+  int32_t normal;
+  int32_t tangent;
+} mw_morph_target;
+
+typedef struct mw_primitive {
+  mw_topology topology;
+  int32_t material; /* It must have one. */
+  int32_t indices;  /* This and the attributes are accessors. */
+  int32_t position;
+  int32_t normal;
+  int32_t tangent;
+  int32_t uv0;
+  int32_t uv1;
+  int32_t color;
+  int32_t joints0;
+  int32_t weights0;
+  int32_t joints1;
+  int32_t weights1;
+  mw_list targets; /* Of mw_morph_target. */
+} mw_primitive;
+
+typedef struct mw_node {
+  mw_list name;     /* Of UTF-8 bytes. */
+  mw_list children; /* These two are of int32_t. */
+  mw_list primitives;
+  bool has_matrix;
+  double matrix[16];
+  double translation[3];
+  double rotation[4]; /* A quaternion: x, y, z, w. */
+  double scale[3];
+  mw_list weights; /* Of double. */
+  int32_t skin;
+  int32_t lamp;
+  int32_t instance_translations; /* Accessors, as in EXT_mesh_gpu_instancing. */
+  int32_t instance_rotations;
+  int32_t instance_scales;
+} mw_node;
+
+typedef struct mw_skin {
+  mw_list joints; /* Of int32_t. At most 2,048. */
+  int32_t inverse_bind_matrices;
+} mw_skin;
+
+typedef enum mw_path : int32_t { MW_PATH_TRANSLATION, MW_PATH_ROTATION, MW_PATH_SCALE, MW_PATH_WEIGHTS } mw_path;
+typedef enum mw_interpolation : int32_t {
+  MW_INTERPOLATION_LINEAR,
+  MW_INTERPOLATION_STEP,
+  MW_INTERPOLATION_CUBICSPLINE
+} mw_interpolation;
+
+typedef struct mw_channel {
+  int32_t node;
+  mw_path path;
+  mw_interpolation interpolation;
+  int32_t times; /* These two are accessors. */
+  int32_t values;
+} mw_channel;
+
+typedef struct mw_animation {
+  mw_list channels; /* Of mw_channel. */
+} mw_animation;
+
+typedef enum mw_lamp_type : int32_t { MW_LAMP_TYPE_DIRECTIONAL, MW_LAMP_TYPE_POINT, MW_LAMP_TYPE_SPOT } mw_lamp_type;
+
+/* As in KHR_lights_punctual. A scene holds at most 48. */
+typedef struct mw_lamp {
+  mw_lamp_type type;
+  double color[3];
+  double intensity;
+  bool has_range;
+  double range;
+  double inner_radians;
+  double outer_radians;
+} mw_lamp;
+
+/* At most 30 million triangles, 2^28 numbers in its accessors, and 500,000 meshes and instances. */
+typedef struct mw_asset {
+  mw_list accessors;
+  mw_list materials; /* Of mw_model_material. */
+  mw_list primitives;
+  mw_list nodes;
+  mw_list roots; /* Of int32_t: the nodes that are shown, with all below them. */
+  mw_list skins;
+  mw_list animations;
+  mw_list lamps;
+} mw_asset;
+
+typedef struct mw_model_desc {
+  mw_placement placement;
+  mw_visibility visibility;
+  double time;  /* Of the chosen animations, in seconds. */
+  bool playing; /* Without `loop`, it turns off at the end. */
+  double speed;
+  bool loop;
+} mw_model_desc;
+
+MW_API mw_result mw_model_defaults(mw_model_desc* desc);
+MW_API mw_result mw_model_create(mw_handle scene, const mw_asset* asset, const mw_model_desc* desc, mw_handle* model);
+MW_API mw_result mw_model_get(mw_handle scene, mw_handle model, mw_model_desc* desc);
+MW_API mw_result mw_model_set(mw_handle scene, mw_handle model, const mw_model_desc* desc);
+/* With the mirrors that were made from it. Its textures stay. */
+MW_API mw_result mw_model_destroy(mw_handle scene, mw_handle model);
+
+MW_API mw_result mw_model_get_duration(mw_handle scene, mw_handle model, uint32_t animation, double* seconds);
+/* Those that its time applies to. With none, as at first, it is in its rest pose. */
+MW_API mw_result mw_model_choose_animations(mw_handle scene, mw_handle model, const int32_t* animations,
+                                            uint32_t count);
+
+/*
+ * Makes a mirror of each face of the flat meshes that have a node or a material of this name. They follow the model,
+ * so the placement in `desc` is ignored. Their handles last in `mirrors` until the next call.
+ */
+MW_API mw_result mw_model_add_mirrors(mw_handle scene, mw_handle model, const char* name, uint32_t name_length,
+                                      const mw_mirror_desc* desc, mw_list* mirrors);
 
 #ifdef __cplusplus
 }

@@ -4,6 +4,7 @@
 #include "api/input_fields.h"
 #include "api/scene_fields.h"
 #include "base/check.h"
+#include "scene/framing.h"
 
 using namespace mw;
 using namespace mw::api;
@@ -13,6 +14,14 @@ namespace {
 constinit Registry<SceneView> scenes("scene");
 
 }  // namespace
+
+Result<SceneView*> mw::api::findScene(Handle scene) { return scenes.find(scene); }
+
+Result<SceneView*> mw::api::enterScene(Handle scene) {
+  auto view = scenes.find(scene);
+  if (view) std::ignore = (*view)->context().enter();
+  return view;
+}
 
 mw_result mw_scene_defaults(mw_scene_desc* desc) { return answerDefaults<SceneViewDesc>(desc); }
 
@@ -30,7 +39,7 @@ mw_result mw_scene_get(mw_handle scene, mw_scene_desc* desc) {
 }
 
 mw_result mw_scene_set(mw_handle scene, const mw_scene_desc* desc) {
-  return report(within(scenes, scene, std::mem_fn(&SceneView::set), read<SceneViewDesc>(desc, "desc")));
+  return report(with(std::mem_fn(&SceneView::set), enterScene(scene), read<SceneViewDesc>(desc, "desc")));
 }
 
 mw_result mw_scene_destroy(mw_handle scene) {
@@ -44,6 +53,32 @@ mw_result mw_scene_get_camera(mw_handle scene, mw_camera_desc* desc) {
 
 mw_result mw_scene_set_camera(mw_handle scene, const mw_camera_desc* desc) {
   return report(within(scenes, scene, std::mem_fn(&SceneView::setCamera), read<CameraDesc>(desc, "desc")));
+}
+
+mw_result mw_scene_get_box(mw_handle scene, mw_handle object, mw_box* box) {
+  return answer(box,
+                [&] { return within(scenes, scene, [&](SceneView& view) { return boxAround(view.scene, object); }); });
+}
+
+mw_result mw_scene_frame(mw_handle scene, mw_handle object, double margin) {
+  return report(within(scenes, scene, [&](SceneView& view) {
+    const Vec2 size = view.context().size();
+    return boxAround(view.scene, object)
+        .and_then([&](const Box& box) { return framed(view.scene.camera(), box, size.x / size.y, margin); })
+        .and_then([&](const CameraDesc& camera) { return view.setCamera(camera); });
+  }));
+}
+
+mw_result mw_scene_pick(mw_handle scene, double x, double y, mw_list* hits) {
+  const auto follow = [&](SceneView& view) -> Result<mw_list> {
+    MW_TRY(Check().finite("x", x).finite("y", y).result());
+    auto camera = Camera::create(view.scene.camera(), view.context().size());
+    MW_TRY(camera);
+    view.hits.clear();
+    for (Hit& hit : pick(view.scene, camera->ray({x, y}))) ToC()(view.hits.emplace_back(), hit);
+    return mw_list{view.hits.data(), view.hits.size()};
+  };
+  return answer(hits, [&] { return within(scenes, scene, follow); });
 }
 
 mw_result mw_scene_render(mw_handle scene) { return report(scenes.find(scene).and_then(&SceneView::render)); }
@@ -116,6 +151,13 @@ mw_result mw_mesh_set(mw_handle scene, mw_handle mesh, const mw_mesh_desc* desc)
 
 mw_result mw_mesh_destroy(mw_handle scene, mw_handle mesh) {
   return report(within(scenes, scene, [&](SceneView& view) { return view.scene.removeMesh(mesh); }));
+}
+
+mw_result mw_coating_of(mw_finish finish, mw_coating* coating) {
+  return answer(coating, [&]() -> Result<Coating> {
+    if (finish < 0 || finish > MW_FINISH_WATER) return unknownValue("finish");
+    return Coating::of(static_cast<FinishPreset>(finish));
+  });
 }
 
 mw_result mw_mirror_defaults(mw_mirror_desc* desc) { return answerDefaults<MirrorDesc>(desc); }

@@ -28,7 +28,9 @@ void pairFields(auto& pair, mw_scene_desc& c, SceneViewDesc& desc) {
   pair(c.clipping, settings.clipping);
   pair(c.has_sun, c.sun, settings.sun);
   pair(c.ambient, settings.ambient);
-  pair.choice(c.environment, settings.environment, MW_ENVIRONMENT_NONE, "environment");
+  pair.choice(c.environment, settings.environment, MW_ENVIRONMENT_PANORAMA, "environment");
+  pair(c.sky, settings.sky);
+  pair(c.exposure, settings.exposure);
   pair.choice(c.tone_mapping, settings.toneMapping, MW_TONE_MAPPING_NONE, "toneMapping");
   pair(c.controls, desc.controls);
 }
@@ -54,6 +56,40 @@ void pairFields(auto& pair, mw_mesh_desc& c, MeshDesc& desc) {
   pair(c.material.unlit, desc.material.unlit);
   pair(c.material.metallic, desc.material.metallic);
   pair(c.material.roughness, desc.material.roughness);
+  pair.choice(c.visibility, desc.visibility, MW_VISIBILITY_NOWHERE, "visibility");
+}
+
+void pairFields(auto& pair, mw_coating& c, Coating& coating) {
+  pair(c.roughness, coating.roughness);
+  pair(c.reflectivity, coating.reflectivity);
+  pair(c.fresnel, coating.fresnel);
+  pair(c.color, coating.color);
+  pair(c.opacity, coating.opacity);
+  pair(c.texture, coating.texture);
+  pair(c.normal_map, coating.normalMap);
+  pair(c.normal_scale, coating.normalScale);
+  pair(c.has_texture_size, c.texture_size, coating.textureSize);
+  pair(c.shadow, coating.shadow);
+  pair(c.has_shadow_height, c.shadow_height, coating.shadowHeight);
+  pair(c.fade, coating.fade);
+  pair(c.has_fade_height, c.fade_height, coating.fadeHeight);
+  pair(c.rim_fade, coating.rimFade);
+  pair(c.water, coating.water);
+  pair(c.has_clarity, c.clarity, coating.clarity);
+  pair(c.has_ripple_length, c.ripple_length, coating.rippleLength);
+  pair(c.has_ripple_height, c.ripple_height, coating.rippleHeight);
+  pair(c.ripple_speed, coating.rippleSpeed);
+}
+
+void pairFields(auto& pair, mw_box& c, Box& box) {
+  pair(c.min, box.low);
+  pair(c.max, box.high);
+}
+
+inline void pairFields(ToC& pair, mw_hit& c, Hit& hit) {
+  c = {.object = hit.object, .node = hit.node, .is_mirror = hit.isMirror, .distance = hit.distance};
+  pair(c.point, hit.point);
+  pair(c.normal, hit.normal);
 }
 
 void pairFields(auto& pair, mw_mirror_desc& c, MirrorDesc& desc) {
@@ -61,6 +97,7 @@ void pairFields(auto& pair, mw_mirror_desc& c, MirrorDesc& desc) {
   pair(c.tint, desc.finish.tint);
   pair(c.has_resolution, c.resolution, desc.finish.resolution);
   pair(c.clip_bias, desc.finish.clipBias);
+  pair(c.coating, desc.finish.coating);
 }
 
 inline void pairFields(FromC& pair, mw_mirror_shape& c, MirrorShape& shape) {

@@ -5,9 +5,9 @@
 namespace mw::api {
 
 Result<> SceneView::set(const SceneViewDesc& desc) {
-  MW_TRY(validate(desc.settings));
-  MW_TRY(orbit.setSettings(desc.controls));
-  return scene.setSettings(desc.settings);
+  MW_TRY(Orbit().setSettings(desc.controls));
+  MW_TRY(scene.setSettings(desc.settings));
+  return orbit.setSettings(desc.controls);
 }
 
 Result<> SceneView::setCamera(const CameraDesc& camera) {
@@ -19,15 +19,21 @@ Result<> SceneView::setCamera(const CameraDesc& camera) {
 
 Result<InputOutcome> SceneView::advance(double seconds) {
   MW_TRY(Check().notNegative("seconds", seconds).result());
-  if (!orbit.isMoving()) return InputOutcome{};
+  const bool alive = scene.advance(seconds);
+  if (!orbit.isMoving()) return InputOutcome{.redraw = alive};
   MW_TRY(scene.setCamera(orbit.advance(scene.camera(), context_.size(), seconds)));
-  return InputOutcome{.redraw = orbit.isMoving(), .viewMoved = true};
+  return InputOutcome{.redraw = alive || orbit.isMoving(), .viewMoved = true};
+}
+
+SceneRenderer& SceneView::renderer() {
+  if (!renderer_) renderer_ = std::make_unique<SceneRenderer>(context_);
+  return *renderer_;
 }
 
 Result<> SceneView::render() {
   if (!context_.enter()) return {};
-  if (!renderer_) renderer_ = std::make_unique<SceneRenderer>();
-  const auto stats = renderer_->render(scene, context_.size());
+  tilePixels = std::vector<std::uint32_t>();
+  const auto stats = renderer().render(scene, context_.size());
   if (stats) stats_ = *stats;
   return context_.unlessLost(stats.transform([](const FrameStats&) {}));
 }
@@ -35,6 +41,7 @@ Result<> SceneView::render() {
 void SceneView::releaseGpu() {
   std::ignore = context_.enter();
   renderer_.reset();
+  scene.releaseGpu();
 }
 
 }  // namespace mw::api

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "api/mirrorwarp.h"
 #include "input/orbit.h"
+#include "scene/pick.h"
 #include "scene/scene_renderer.h"
 
 namespace mw::api {
@@ -24,13 +26,24 @@ class SceneView {
   [[nodiscard]] const FrameStats& stats() const { return stats_; }
   void releaseGpu();
 
+  [[nodiscard]] const gl::Context& context() const { return context_; }
+  /// The context must be current.
+  SceneRenderer& renderer();
+
   Scene scene;
   Orbit orbit;
+  // What the C API points into.
+  std::vector<mw_hit> hits;
+  std::vector<std::uint32_t> tilePixels;
 
  private:
   gl::Context context_;
   std::unique_ptr<SceneRenderer> renderer_;
   FrameStats stats_;
 };
+
+Result<SceneView*> findScene(Handle scene);
+/// The same, with its context made current, for a call that may free GL objects.
+Result<SceneView*> enterScene(Handle scene);
 
 }  // namespace mw::api

@@ -122,11 +122,7 @@ mw_result mw_export_create(mw_handle warp, const mw_export_desc* desc, mw_export
 }
 
 mw_result mw_export_next(mw_handle warp, mw_handle handle, mw_tile* tile) {
-  const auto next = [&](WarpView& view) {
-    return view.screen.nextTile(handle).transform([](const Export::Tile& drawn) {
-      return mw_tile{drawn.rect.origin.x, drawn.rect.origin.y, pixelsOf({drawn.rect.size, drawn.pixels.data()})};
-    });
-  };
+  const auto next = [&](WarpView& view) { return view.screen.nextTile(handle); };
   return answer(tile, [&] { return within(warps, warp, next); });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "api/quad_fields.h"
+#include "api/picture_fields.h"
 #include "api/warp_view.h"
 #include "base/check.h"
 
@@ -58,24 +58,10 @@ inline void pairFields(ToC& pair, mw_layer_desc& c, Layer* layer) { pair(c, laye
 
 void pairFields(auto& pair, mw_point2& c, std::optional<Vec2>& point) { pair(c.has_point, c.point, point); }
 
-inline void pairFields(FromC& pair, mw_picture& c, gl::Picture& picture) {
-  picture = {{c.pixels.width, c.pixels.height}, c.has_density ? c.density : 1, c.opaque, c.pixels.data, c.lent_image};
-  pair.result = Image::checkSize(picture.size, "source").and_then([&] {
-    return Check().positive("density", picture.density).result();
-  });
-  ImageView view;
-  if (pair.result && picture.pixels) pair(c.pixels, view);
-}
-
 inline void pairFields(FromC& pair, mw_grip& c, Grip& grip) {
   pair(c.layer, grip.sheet);
   pair.choice(c.part, grip.part, MW_PART_MASK_POINT, "part");
   pair(c.index, grip.index);
-}
-
-inline void pairFields(FromC& pair, mw_export_desc& c, ExportDesc& desc) {
-  pair(c.has_width, c.width, desc.width);
-  pair(c.has_height, c.height, desc.height);
 }
 
 /// Every warp of this module.

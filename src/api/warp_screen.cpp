@@ -33,7 +33,7 @@ Result<std::pair<Handle, const Export*>> WarpScreen::beginExport(const Warp& war
   return begun;
 }
 
-Result<Export::Tile> WarpScreen::nextTile(Handle handle) {
+Result<gl::Tile> WarpScreen::nextTile(Handle handle) {
   auto found = exports_.find(handle);
   MW_TRY(found);
   std::optional<Export>& running = **found;

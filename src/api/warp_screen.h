@@ -20,7 +20,7 @@ class WarpScreen {
   void releaseGpu();
 
   Result<std::pair<Handle, const Export*>> beginExport(const Warp& warp, const ExportDesc& desc);
-  Result<Export::Tile> nextTile(Handle handle);
+  Result<gl::Tile> nextTile(Handle handle);
   Result<> endExport(Handle handle);
 
  private:

@@ -36,16 +36,16 @@ class Registry {
     return handle;
   }
 
-  Result<T*> find(Handle handle) {
-    const Entry* entry = entryOf(handle);
-    if (!entry) return staleHandle(name_);
+  Result<T*> find(Handle handle) const {
+    const auto entry = entryOf(handle);
+    if (entry == entries_.end()) return staleHandle(name_);
     return entry->object.get();
   }
 
   Result<> remove(Handle handle) {
-    Entry* entry = entryOf(handle);
-    if (!entry) return staleHandle(name_);
-    entry->object = nullptr;
+    const auto entry = entryOf(handle);
+    if (entry == entries_.end()) return staleHandle(name_);
+    entries_[entry - entries_.begin()].object = nullptr;
     // Sweeping only when half are gone keeps removal at constant cost on average.
     if (2 * ++removed_ > entries_.size()) {
       std::erase_if(entries_, [](const Entry& each) { return !each.object; });
@@ -65,9 +65,9 @@ class Registry {
   }
 
  private:
-  Entry* entryOf(Handle handle) {
+  [[nodiscard]] auto entryOf(Handle handle) const {
     const auto entry = std::ranges::lower_bound(entries_, handle, {}, &Entry::handle);
-    return entry != entries_.end() && entry->handle == handle && entry->object ? &*entry : nullptr;
+    return entry != entries_.end() && entry->handle == handle && entry->object ? entry : entries_.end();
   }
 
   std::string_view name_;

@@ -3,6 +3,7 @@
 #include <GLES3/gl3.h>
 
 #include <glm/glm.hpp>
+#include <span>
 #include <utility>
 
 namespace mw::gl {
@@ -44,6 +45,18 @@ inline Texture createTexture(GLenum format, glm::ivec2 size, int levels = 1) {
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
   return texture;
+}
+
+/// Leaves it bound.
+inline void fillBuffer(GLenum target, const Buffer& buffer, std::span<const std::byte> bytes) {
+  glBindBuffer(target, buffer.id());
+  glBufferData(target, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), GL_STATIC_DRAW);
+}
+
+/// For the bound texture, if its format cannot be filtered.
+inline void filterNearest() {
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
 }
 
 /// Points an attribute into the bound array buffer. Integers are read as fractions.

@@ -35,6 +35,14 @@ class Program {
   void set(const char* name, const glm::mat3& value) { glUniformMatrix3fv(location(name), 1, GL_FALSE, &value[0].x); }
   void set(const char* name, const glm::mat4& value) { glUniformMatrix4fv(location(name), 1, GL_FALSE, &value[0].x); }
 
+  void setInteger(const char* name, int value) { glUniform1i(location(name), value); }
+  /// Leaves that unit active.
+  void setTexture(const char* name, int unit, GLuint texture) {
+    setInteger(name, unit);
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_2D, texture);
+  }
+
  private:
   Program() : id_(glCreateProgram()) {}
   GLint location(const char* name);
@@ -51,6 +59,8 @@ class ProgramFamily {
 
   /// Links the variant unless it is there already.
   Result<> prepare(unsigned variant = 0);
+
+  void clear() { programs_.clear(); }
 
   /// The variant must have been prepared.
   Program& use(unsigned variant = 0);

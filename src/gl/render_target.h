@@ -8,7 +8,7 @@ namespace mw::gl {
 
 /// A texture to draw colours into. It is left bound as the framebuffer.
 struct ColorTarget {
-  explicit ColorTarget(glm::ivec2 targetSize);
+  explicit ColorTarget(glm::ivec2 targetSize, GLenum format = GL_RGBA8);
 
   glm::ivec2 size;
   Texture texture;
@@ -18,16 +18,27 @@ struct ColorTarget {
 /// A texture to draw into as into the canvas: with depth and stencil, and multisampled if asked.
 class RenderTarget {
  public:
-  RenderTarget(glm::ivec2 size, int samples);
+  struct Desc {
+    glm::ivec2 size;
+    int samples = 0;
+    GLenum format = GL_RGBA8;
+    bool readableDepth = false;
 
-  [[nodiscard]] glm::ivec2 size() const { return resolved_.size; }
-  [[nodiscard]] int samples() const { return samples_; }
+    bool operator==(const Desc&) const = default;
+  };
+
+  explicit RenderTarget(const Desc& desc);
+
+  [[nodiscard]] const Desc& desc() const { return desc_; }
+  [[nodiscard]] GLuint colors() const { return resolved_.texture.id(); }
+  [[nodiscard]] GLuint depths() const { return depths_ ? depths_->id() : 0; }
   [[nodiscard]] GLuint framebuffer() const {
     return multisampled_ ? multisampled_->framebuffer.id() : resolved_.framebuffer.id();
   }
 
-  /// Binds the texture, with what was drawn in its lower left `used` texels. The scissor test must allow those.
-  void resolve(glm::ivec2 used) const;
+  /// Brings what was drawn in the lower left `used` texels into the textures, and binds those as the framebuffer. The
+  /// scissor test must allow it.
+  void resolve(glm::ivec2 used, bool withDepth) const;
 
  private:
   struct Multisampled {
@@ -35,8 +46,9 @@ class RenderTarget {
     Renderbuffer color;
   };
 
+  Desc desc_;
   ColorTarget resolved_;
-  int samples_;
+  std::optional<Texture> depths_;
   Renderbuffer depthAndStencil_;
   std::optional<Multisampled> multisampled_;
 };

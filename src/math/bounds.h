@@ -42,4 +42,22 @@ struct Bounds {
   }
 };
 
+/// A box along the axes.
+struct Box {
+  void include(const Vec3& point) {
+    low = glm::min(low, point);
+    high = glm::max(high, point);
+  }
+  [[nodiscard]] bool isEmpty() const { return low.x > high.x; }
+  [[nodiscard]] Vec3 centre() const { return 0.5 * (low + high); }
+  [[nodiscard]] Vec3 size() const { return high - low; }
+  [[nodiscard]] Bounds bounds() const {
+    const Vec3 half = 0.5 * size();
+    return {centre(), glm::length(half), Mat3(half.x, 0, 0, 0, half.y, 0, 0, 0, half.z)};
+  }
+
+  Vec3 low{kInfinity};
+  Vec3 high{-kInfinity};
+};
+
 }  // namespace mw

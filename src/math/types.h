@@ -41,6 +41,10 @@ struct Rect {
     low = glm::min(low, point);
     high = glm::max(high, point);
   }
+  void include(const Rect& other) {
+    include(other.low);
+    include(other.high);
+  }
   [[nodiscard]] Vec2 size() const { return high - low; }
   [[nodiscard]] Vec2 at(const Vec2& fractions) const { return low + fractions * size(); }
   [[nodiscard]] Vec2 fractionsOf(const Vec2& point) const { return (point - low) / size(); }

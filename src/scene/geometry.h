@@ -9,6 +9,11 @@
 
 namespace mw {
 
+struct Triangles {
+  std::span<const glm::vec3> positions;
+  std::span<const std::uint32_t> indices;
+};
+
 /// Counter-clockwise triangles. They stay on the CPU, so that the GPU's copy can be made again.
 struct Geometry {
   static constexpr int kMaxVertices = 30'000'000;

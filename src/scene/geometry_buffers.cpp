@@ -3,38 +3,31 @@
 #include <limits>
 
 namespace mw {
-namespace {
 
-template <class T>
-void upload(GLenum target, const gl::Buffer& buffer, const std::vector<T>& data) {
-  glBindBuffer(target, buffer.id());
-  glBufferData(target, static_cast<GLsizeiptr>(data.size() * sizeof(T)), data.data(), GL_STATIC_DRAW);
-}
-
-void uploadAttribute(GLuint location, const gl::Buffer& buffer, const std::vector<glm::vec3>& vectors) {
-  upload(GL_ARRAY_BUFFER, buffer, vectors);
-  glEnableVertexAttribArray(location);
-  gl::pointAttribute(location, 3, GL_FLOAT, 0, 0);
-}
-
-}  // namespace
-
-GeometryBuffers::GeometryBuffers(const Geometry& geometry)
-    : indexCount_(static_cast<GLsizei>(geometry.indices.size())) {
+GeometryBuffers::GeometryBuffers(std::span<const std::uint32_t> indices, std::size_t vertexCount, GLenum mode)
+    : mode_(mode), indexCount_(static_cast<GLsizei>(indices.size())) {
   bind();
-  uploadAttribute(0, positions_, geometry.positions);
-  if (!geometry.normals.empty()) uploadAttribute(1, normals_.emplace(), geometry.normals);
   for (GLuint location = kFirstPerInstance; location < kAttributeCount; ++location) {
     glEnableVertexAttribArray(location);
     glVertexAttribDivisor(location, 1);
   }
   // WebGL2 reserves the largest index to restart a primitive.
-  if (geometry.positions.size() <= std::numeric_limits<std::uint16_t>::max()) {
+  if (vertexCount <= std::numeric_limits<std::uint16_t>::max()) {
     indexType_ = GL_UNSIGNED_SHORT;
-    upload(GL_ELEMENT_ARRAY_BUFFER, indices_,
-           std::vector<std::uint16_t>(geometry.indices.begin(), geometry.indices.end()));
+    const std::vector<std::uint16_t> narrow(indices.begin(), indices.end());
+    gl::fillBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_, std::as_bytes(std::span(narrow)));
   } else {
-    upload(GL_ELEMENT_ARRAY_BUFFER, indices_, geometry.indices);
+    gl::fillBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_, std::as_bytes(indices));
+  }
+}
+
+void GeometryBuffers::addVertices(const Geometry& geometry) {
+  for (const std::span vectors : {std::span(geometry.positions), std::span(geometry.normals)}) {
+    if (vectors.empty()) return;
+    const GLuint location = vertices_.size();
+    gl::fillBuffer(GL_ARRAY_BUFFER, vertices_.emplace_back(), std::as_bytes(vectors));
+    glEnableVertexAttribArray(location);
+    gl::pointAttribute(location, 3, GL_FLOAT, 0, 0);
   }
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <optional>
 
 #include "gl/objects.h"
 #include "scene/scene.h"
@@ -11,23 +10,30 @@ namespace mw {
 /// The GPU's copy of a geometry.
 class GeometryBuffers {
  public:
-  /// The locations in shaders/mesh.vert.glsl. From `kFirstPerInstance` on, the drawer points them.
+  /// The locations in shaders/instance.glsl. From `kFirstPerInstance` on, the drawer points them.
   static constexpr GLuint kFirstPerInstance = 2;
   static constexpr GLuint kAttributeCount = 7;
 
-  explicit GeometryBuffers(const Geometry& geometry);
+  explicit GeometryBuffers(const Geometry& geometry) : GeometryBuffers(geometry.indices, geometry.positions.size()) {
+    addVertices(geometry);
+  }
+  /// It is left bound, for the caller to add the attributes of vertices.
+  GeometryBuffers(std::span<const std::uint32_t> indices, std::size_t vertexCount, GLenum mode = GL_TRIANGLES);
 
   void bind() const { glBindVertexArray(array_.id()); }
-  void draw(GLsizei instances) const {
-    glDrawElementsInstanced(GL_TRIANGLES, indexCount_, indexType_, nullptr, instances);
+  /// Returns the number of triangles in one instance.
+  [[nodiscard]] int draw(GLsizei instances) const {
+    glDrawElementsInstanced(mode_, indexCount_, indexType_, nullptr, instances);
+    return mode_ == GL_TRIANGLES ? indexCount_ / 3 : 0;
   }
-  [[nodiscard]] int triangles() const { return indexCount_ / 3; }
 
  private:
+  void addVertices(const Geometry& geometry);
+
   gl::VertexArray array_;
-  gl::Buffer positions_;
-  std::optional<gl::Buffer> normals_;
+  std::vector<gl::Buffer> vertices_;
   gl::Buffer indices_;
+  GLenum mode_;
   GLsizei indexCount_;
   GLenum indexType_ = GL_UNSIGNED_INT;
 };

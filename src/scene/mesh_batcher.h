@@ -5,12 +5,15 @@
 
 namespace mw {
 
-/// Gathers the meshes that a pass sees into instanced batches, roughly front to back.
+/// Gathers the meshes that a pass sees into instanced batches: the opaque ones roughly front to back, and the blended
+/// ones strictly back to front.
 class MeshBatcher {
  public:
   void addBatches(Plan& plan, Pass& pass, std::span<const Instance> visible);
 
  private:
+  Range addKind(Plan& plan, Pass& pass, std::span<const Instance> visible, bool blended);
+
   std::vector<Ranked> meshOrder_;
   std::vector<Ranked> batchOrder_;
   std::vector<Batch> batches_;

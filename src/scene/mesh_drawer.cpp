@@ -2,41 +2,38 @@
 
 #include <array>
 #include <cstddef>
-#include <numbers>
 
 #include "shaders.h"
 
 namespace mw {
 namespace {
 
-constexpr std::array kFeatures{"LIT", "NORMALS", "SUN", "STUDIO", "TONE_MAPPED", "CLIPPED"};
-enum Feature : std::uint8_t { kLit = 1, kNormals = 2, kSun = 4, kStudio = 8, kToneMapped = 16, kClipped = 32 };
+constexpr auto kFeatures = sharedFeaturesAnd();
+
+void setView(gl::Program& program, const Plan& plan, const Pass& pass, bool multisampled) {
+  const Mat4 worldFromNearby = translation(plan.origin);
+  program.set("clipFromNearby", glm::mat4(pass.clipFromWorld * worldFromNearby));
+  if (!pass.clipPlane) return;
+  program.set("clipPlane", glm::vec4(*pass.clipPlane * worldFromNearby - Plane(0, 0, 0, pass.clipTolerance)));
+  // A fragment must stay if any of its samples may be in front, or a hairline opens where a mesh meets the mirror.
+  program.set("clipSlackPixels", static_cast<float>(pass.filterReach + (multisampled ? 0.625 : 0.25)));
+}
 
 }  // namespace
 
 MeshDrawer::MeshDrawer() : programs_(shaders::kMeshVert, shaders::kMeshFrag, kFeatures) {}
 
-unsigned MeshDrawer::variantFor(Shading shading, bool clipped) const {
-  unsigned variant = clipped ? kClipped : 0;
-  if (settings_.toneMapping == ToneMapping::Neutral) variant |= kToneMapped;
-  if (shading == Shading::Unlit) return variant;
-  if (shading == Shading::Smooth) variant |= kNormals;
-  if (settings_.sun) variant |= kSun;
-  if (settings_.environment == Environment::Studio) variant |= kStudio;
-  return variant | kLit;
-}
-
-Result<> MeshDrawer::prepare(const Scene& scene, const Plan& plan) {
-  settings_ = scene.settings();
+Result<> MeshDrawer::prepare(const Scene& scene, const Plan& plan, const Lighting& lighting) {
   keepInStep(geometries_, scene);
 
   const bool hasMirrors = scene.mirrors().size() > 0;
   std::array<bool, 3> prepared{};
   for (const Mesh& mesh : scene.meshes().objects()) {
     if (std::exchange(prepared[std::to_underlying(mesh.shading)], true)) continue;
-    MW_TRY(programs_.prepare(variantFor(mesh.shading, false)));
-    if (hasMirrors) MW_TRY(programs_.prepare(variantFor(mesh.shading, true)));
+    MW_TRY(programs_.prepare(variantFor(lighting.variant(), mesh.shading)));
+    if (hasMirrors) MW_TRY(programs_.prepare(variantFor(lighting.variant() | kClipped, mesh.shading)));
   }
+  for (const auto& prop : scene.props().objects()) MW_TRY(prop->prepare(lighting.variant(), hasMirrors));
 
   instances_.clear();
   for (const auto& [mesh, depthPush] : plan.instances) {
@@ -47,41 +44,61 @@ Result<> MeshDrawer::prepare(const Scene& scene, const Plan& plan) {
                           {material.color, depthPush},
                           {material.metallic, material.roughness, mesh->mirrored ? -1 : 1}});
   }
-  const std::size_t expected = hasMirrors ? 2 * scene.meshes().size() + 1024 : scene.meshes().size();
+  const std::size_t expected = hasMirrors ? 2 * plan.meshes.size() + 1024 : plan.meshes.size();
   instanceBuffer_.fill(std::as_bytes(std::span(instances_)), expected * sizeof(InstanceAttributes));
   return {};
 }
 
-void MeshDrawer::draw(const Plan& plan, const Pass& pass, bool multisampled, FrameStats& stats) {
-  std::optional<unsigned> inUse;
+void MeshDrawer::draw(const Plan& plan, const Pass& pass, Range batches, const Lighting& lighting, bool multisampled,
+                      FrameStats& stats) {
+  const gl::Program* inUse = nullptr;
   instanceBuffer_.bind();
   glEnable(GL_CULL_FACE);
-  for (const Batch& batch : pass.batches.of(plan.batches)) {
-    const unsigned variant = variantFor(batch.shading, batch.clipped);
-    if (std::exchange(inUse, variant) != variant) setUniforms(programs_.use(variant), plan, pass, multisampled);
-
-    const GeometryBuffers& geometry = geometries_.find(batch.geometry)->second;
-    geometry.bind();
+  for (const Batch& batch : batches.of(plan.batches)) {
+    Part* part = batch.part;
+    const unsigned variant = variantFor(lighting.variant() | (batch.clipped ? kClipped : 0), batch.shading);
+    gl::Program& program = part ? part->bind(variant) : programs_.use(variant);
+    if (std::exchange(inUse, &program) != &program) {
+      lighting.apply(program, pass);
+      setView(program, plan, pass, multisampled);
+    }
+    const GeometryBuffers* geometry = part ? nullptr : &geometries_.find(batch.geometry)->second;
+    if (geometry) geometry->bind();
     pointAtInstances(batch.instances.first);
     glFrontFace(batch.mirrored == pass.view.mirrored ? GL_CCW : GL_CW);
-    geometry.draw(static_cast<GLsizei>(batch.instances.count));
-    stats.countDraw(static_cast<double>(batch.instances.count) * geometry.triangles());
+
+    const auto count = static_cast<GLsizei>(batch.instances.count);
+    const auto drawFaces = [&] { stats.countDraw(1.0 * count * (part ? part->draw(count) : geometry->draw(count))); };
+    if (!part || !part->doubleSided || pass.castsShadow) {
+      drawFaces();
+    } else if (part->blended) {
+      for (const GLenum culled : {GL_FRONT, GL_BACK}) {
+        glCullFace(culled);
+        drawFaces();
+      }
+    } else {
+      glDisable(GL_CULL_FACE);
+      drawFaces();
+      glEnable(GL_CULL_FACE);
+    }
   }
   glDisable(GL_CULL_FACE);
 }
 
-void MeshDrawer::setUniforms(gl::Program& program, const Plan& plan, const Pass& pass, bool multisampled) const {
-  const Mat4 worldFromNearby = translation(plan.origin);
-  program.set("clipFromNearby", glm::mat4(pass.clipFromWorld * worldFromNearby));
-  program.set("eye", glm::vec4(translation(-plan.origin) * pass.view.eye));
-  program.set("tint", glm::vec3(pass.tint));
-  program.set("ambientRadiance", static_cast<float>(settings_.ambient / std::numbers::pi));
-  if (const auto& sun = settings_.sun) program.set("sun", glm::vec4(-glm::normalize(sun->direction), sun->intensity));
-  if (pass.clipPlane) {
-    program.set("clipPlane", glm::vec4(*pass.clipPlane * worldFromNearby - Plane(0, 0, 0, pass.clipTolerance)));
-    // A fragment must stay if any of its samples may be in front, or a hairline opens where a mesh meets the mirror.
-    program.set("clipSlackPixels", static_cast<float>(pass.filterReach + (multisampled ? 0.625 : 0.25)));
-  }
+void MeshDrawer::drawBlended(const Plan& plan, const Pass& pass, const Lighting& lighting, bool multisampled,
+                             FrameStats& stats) {
+  if (pass.blended.count == 0) return;
+  glEnable(GL_BLEND);
+  glDepthMask(GL_FALSE);
+  draw(plan, pass, pass.blended, lighting, multisampled, stats);
+  glDepthMask(GL_TRUE);
+  glDisable(GL_BLEND);
+  if (!pass.target.measured) return;
+
+  // Without their depth they would be blurred and faded as if they were the background.
+  glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+  draw(plan, pass, pass.blended, lighting, multisampled, stats);
+  glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 
 /// WebGL2 has no base instance, so the attributes move instead.

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "gl/program.h"
 #include "gl/stream_buffer.h"
 #include "scene/frame_stats.h"
 #include "scene/geometry_buffers.h"
-#include "scene/plan.h"
+#include "scene/lighting.h"
 
 namespace mw {
 
@@ -14,9 +13,11 @@ class MeshDrawer {
   MeshDrawer();
 
   /// Uploads and compiles all that the scene may need, in sight or not, so that turning the camera never stalls.
-  Result<> prepare(const Scene& scene, const Plan& plan);
+  Result<> prepare(const Scene& scene, const Plan& plan, const Lighting& lighting);
 
-  void draw(const Plan& plan, const Pass& pass, bool multisampled, FrameStats& stats);
+  void draw(const Plan& plan, const Pass& pass, Range batches, const Lighting& lighting, bool multisampled,
+            FrameStats& stats);
+  void drawBlended(const Plan& plan, const Pass& pass, const Lighting& lighting, bool multisampled, FrameStats& stats);
 
  private:
   struct InstanceAttributes {
@@ -25,11 +26,8 @@ class MeshDrawer {
     glm::vec3 metallicRoughnessHandedness;
   };
 
-  [[nodiscard]] unsigned variantFor(Shading shading, bool clipped) const;
-  void setUniforms(gl::Program& program, const Plan& plan, const Pass& pass, bool multisampled) const;
   static void pointAtInstances(std::uint32_t first);
 
-  SceneSettings settings_;
   gl::ProgramFamily programs_;
   std::map<Handle, GeometryBuffers> geometries_;
   gl::StreamBuffer instanceBuffer_;

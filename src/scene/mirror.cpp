@@ -12,6 +12,7 @@ Result<Mirror> Mirror::create(const MirrorDesc& desc, std::shared_ptr<const Mirr
              .atMost("resolution", resolution, MirrorFinish::kMaxResolution)
              .finite("clipBias", desc.finish.clipBias)
              .result());
+  MW_TRY(validate(desc.finish.coating));
   auto matrix = worldFromLocal(desc.placement);
   MW_TRY(matrix);
 

@@ -26,13 +26,14 @@ MirrorDrawer::MirrorDrawer() : programs_(shaders::kMirrorVert, shaders::kMirrorF
 
 Result<> MirrorDrawer::prepare(const Plan& plan) {
   MW_TRY(programs_.prepare());
-  if (plan.textureCount > 0) MW_TRY(programs_.prepare(kTextured));
-  if (plan.textureResolution > 2) MW_TRY(programs_.prepare(kTextured | kFourTaps));
+  if (plan.textures.nesting > 0) MW_TRY(programs_.prepare(kTextured));
+  if (plan.textures.resolution > 2) MW_TRY(programs_.prepare(kTextured | kFourTaps));
   buffer_.fill(std::as_bytes(std::span(plan.vertices)), kExpectedVertices * sizeof(MirrorVertex));
   return {};
 }
 
 void MirrorDrawer::drawColored(Range vertices, FrameStats& stats) {
+  if (vertices.count == 0) return;
   programs_.use();
   draw(vertices, stats);
 }
@@ -43,16 +44,18 @@ void MirrorDrawer::drawInvisibly(Range vertices, FrameStats& stats) {
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 
-void MirrorDrawer::drawTextured(Range vertices, const Pass& pass, const Pass& reflection, glm::ivec2 textureSize,
-                                FrameStats& stats) {
+void MirrorDrawer::drawTextured(Range vertices, const Pass& pass, const Pass& reflection,
+                                const gl::RenderTarget& texture, FrameStats& stats) {
   // The texture matrix, bias · projection · view. The mirror's points are their own reflections, so the two views
   // agree on them and cancel; what is left is the step from one target's crop to the other's.
-  const Vec2 half = 0.5 * Vec2(reflection.target.texels.size) / Vec2(textureSize);
+  const Vec2 half = 0.5 * Vec2(reflection.target.texels.size) / Vec2(texture.desc().size);
   const Mat4 bias = translation({half, 0}) * scaling({half, 1});
   const Mat4 textureFromClip = bias * reflection.target.clipFromScreen() * glm::inverse(pass.target.clipFromScreen());
 
   const bool fourTaps = reflection.target.resolution > std::max(2 * pass.target.resolution, 2.0);
-  programs_.use(fourTaps ? kTextured | kFourTaps : kTextured).set("textureFromClip", glm::mat4(textureFromClip));
+  gl::Program& program = programs_.use(fourTaps ? kTextured | kFourTaps : kTextured);
+  program.setTexture("reflection", 0, texture.colors());
+  program.set("textureFromClip", glm::mat4(textureFromClip));
   draw(vertices, stats);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gl/program.h"
+#include "gl/render_target.h"
 #include "gl/stream_buffer.h"
 #include "scene/frame_stats.h"
 #include "scene/plan.h"
@@ -16,13 +17,13 @@ class MirrorDrawer {
 
   void drawColored(Range vertices, FrameStats& stats);
   void drawInvisibly(Range vertices, FrameStats& stats);
-  /// Shows the bound texture, into which `reflection` was drawn, in `pass`.
-  void drawTextured(Range vertices, const Pass& pass, const Pass& reflection, glm::ivec2 textureSize,
+  /// Shows the texture into which `reflection` was drawn, in `pass`.
+  void drawTextured(Range vertices, const Pass& pass, const Pass& reflection, const gl::RenderTarget& texture,
                     FrameStats& stats);
-
- private:
+  /// With the program that is in use.
   void draw(Range vertices, FrameStats& stats) const;
 
+ private:
   gl::ProgramFamily programs_;
   gl::VertexArray array_;
   gl::StreamBuffer buffer_;

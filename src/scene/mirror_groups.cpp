@@ -66,7 +66,7 @@ void MirrorGroups::splitRun(std::span<Ranked> run) {
         run[left++] = item;
       }
     }
-    groups_.push_back({plane, oldest.desc.finish, layer, Range::since(firstMember, members_)});
+    groups_.push_back({plane, oldest.desc.finish, layer, Range::since(firstMember, members_), groups_.size()});
     run = run.first(left);
   }
 }

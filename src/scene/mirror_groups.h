@@ -13,6 +13,7 @@ struct MirrorGroup {
   MirrorFinish finish;
   int layer;  ///< Among the groups of one plane, a higher layer shows on top where they overlap.
   Range members;
+  std::uint32_t index;
 };
 
 class MirrorGroups {

@@ -36,6 +36,11 @@ std::vector<Vec2> hullOf(std::span<const Vec2> points) {
   });
 }
 
+Bounds boundsAround(std::span<const Vec2> points) {
+  const Rect rect = boundsOf(points);
+  return Box{{rect.low, 0}, {rect.high, 0}}.bounds();
+}
+
 }  // namespace
 
 Result<MirrorOutline> MirrorOutline::create(const MirrorShape& shape) {
@@ -60,15 +65,15 @@ Result<MirrorOutline> MirrorOutline::create(const MirrorShape& shape) {
       auto triangles = triangulate(shape.points);
       if (!triangles) return invalid("shape.points must not make an outline that crosses itself");
       if (triangles->empty()) return invalid("shape.points must enclose an area");
-      outline.triangles = std::move(*triangles);
-      outline.hull = hullOf(shape.points);
-      break;
+      return ofTriangles(std::move(*triangles));
     }
   }
-  const Rect rect = boundsOf(outline.hull);
-  const Vec3 half(0.5 * rect.size(), 0);
-  outline.bounds = {Vec3(rect.low, 0) + half, glm::length(half), scaling(half)};
+  outline.bounds = boundsAround(outline.hull);
   return outline;
+}
+
+MirrorOutline MirrorOutline::ofTriangles(std::vector<Vec2> corners) {
+  return {ShapeType::Polygon, boundsAround(corners), hullOf(corners), std::move(corners)};
 }
 
 }  // namespace mw

@@ -24,6 +24,8 @@ struct MirrorOutline {
   static constexpr int kMaxPoints = 10'000;
 
   static Result<MirrorOutline> create(const MirrorShape& shape);
+  /// Three corners for each. There must be at least one.
+  static MirrorOutline ofTriangles(std::vector<Vec2> corners);
 
   ShapeType type;
   Bounds bounds;

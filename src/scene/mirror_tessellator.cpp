@@ -37,13 +37,15 @@ void MirrorTessellator::addVertices(Plan& plan, const Pass& pass, Surface& surfa
   depthFromClip_ = depthOfSurface(pass, *surface.group, lift);
   color_ = 255.0F * color + 0.5F;
   const std::uint32_t firstVertex = plan.vertices.size();
-  for (const SeenMirror& seen : surface.mirrors.of(plan.mirrors)) {
+  for (SeenMirror& seen : surface.mirrors.of(plan.mirrors)) {
+    const std::uint32_t firstOwn = plan.vertices.size();
     const MirrorOutline& outline = *seen.mirror->outline;
     if (outline.type == ShapeType::Circle) addCircle(plan, pass, seen);
     if (outline.type == ShapeType::Rectangle) addConvex(plan, pass, *seen.mirror, outline.hull);
     for (std::size_t i = 0; i < outline.triangles.size(); i += 3) {
       addConvex(plan, pass, *seen.mirror, std::span(outline.triangles).subspan(i, 3));
     }
+    seen.vertices = Range::since(firstOwn, plan.vertices);
   }
   surface.vertices = Range::since(firstVertex, plan.vertices);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "math/quad.h"
+#include "scene/sight.h"
 
 namespace mw {
 namespace {
@@ -35,25 +36,55 @@ void fillTarget(Plan& plan, Pass& pass, const Target& target) {
   pass.outline = addPlanesAround(plan, pass.view, quadOf(onCanvas));
 }
 
+/// The texture for a surface that shows in this part of the canvas.
+Target textureFor(const Plan& plan, const Pass& parent, const MirrorFinish& finish, const Rect& onCanvas) {
+  const Coating& coating = finish.coating;
+  const double resolution = std::min(finish.textureResolution().value_or(1), plan.textures.resolution);
+  const Vec2 low = plan.textures.limit.origin;
+  const Vec2 high = low + Vec2(plan.textures.limit.size);
+  const int grid = 1 << blurLevelsFor(widestBlur(coating, parent.view, plan.picture.y) * resolution);
+
+  // The margin gives the filter true texels to read at the mirror's edge and the canvas's.
+  const int margin = 2 * grid - 1 + static_cast<int>(widestBend(coating, plan.picture.y) * resolution);
+  const int beyond = grid > 1 ? 0 : 1;
+  const glm::ivec2 first = glm::ivec2(low * resolution) - beyond;
+  PixelRect texels =
+      texelsCovering(onCanvas, resolution, margin, {first, glm::ivec2(glm::ceil(high * resolution)) + beyond - first});
+  // A blur whose grid followed the mirror about would shimmer.
+  const glm::ivec2 aligned = glm::max(texels.origin & -grid, first);
+  texels = {aligned, texels.origin + texels.size - aligned};
+  return {.nesting = parent.target.nesting + 1,
+          .resolution = resolution,
+          .texels = texels,
+          .raw = parent.target.raw || coating.matters(),
+          .measured = coating.measures() || coating.water};
+}
+
 }  // namespace
 
-void PassTree::grow(Plan& plan, const Camera& camera, const MirrorGroups& groups, const SceneSettings& settings) {
+void PassTree::grow(Plan& plan, const Camera& camera, const PixelRect& window, const MirrorGroups& groups,
+                    const SceneSettings& settings) {
   const View view = View::of(camera);
   Pass root{.view = view, .depthLimits = {view.nearPlane(), view.farPlane()}};
   root.nearest = signedDistance(view.ahead, camera.ray(0.5 * camera.viewport()).origin);
-  fillTarget(plan, root, {.texels = {{0, 0}, camera.viewport()}});
+  fillTarget(plan, root, {.texels = window});
   plan.passes.push_back(root);
 
   waiting_.clear();
   findSurfaces(plan, 0, groups, settings.maxBounces);
   // Largest first, so that the budget runs out on what is least seen.
-  for (int spent = 0; spent < settings.maxPasses && !waiting_.empty(); ++spent) {
+  const auto hasBudget = [&] { return std::cmp_less_equal(plan.passes.size(), settings.maxPasses); };
+  while (hasBudget() && !waiting_.empty()) {
     std::ranges::pop_heap(waiting_);
-    Surface& surface = plan.surfaces[waiting_.back().second];
+    const std::uint32_t index = waiting_.back().second;
     waiting_.pop_back();
-    surface.reflection = plan.passes.size();
-    plan.passes.push_back(reflectionOf(plan, surface, settings.clipping));
-    findSurfaces(plan, plan.passes.size() - 1, groups, settings.maxBounces);
+    for (const bool underwater : {false, true}) {
+      Surface& surface = plan.surfaces[index];
+      if (underwater && !(surface.group->finish.coating.water && hasBudget())) break;
+      (underwater ? surface.beneath : surface.reflection) = plan.passes.size();
+      plan.passes.push_back(passThrough(plan, surface, underwater, settings.clipping));
+      findSurfaces(plan, plan.passes.size() - 1, groups, settings.maxBounces);
+    }
   }
 }
 
@@ -67,11 +98,13 @@ void PassTree::findSurfaces(Plan& plan, std::uint32_t passIndex, const MirrorGro
     for (const Mirror* mirror : groups.membersOf(group)) area += addIfSeen(plan, pass, *mirror);
     if (area == 0) continue;
 
-    if (pass.bounces < maxBounces) {
+    const bool lacksTexture = group.finish.coating.matters() && pass.target.nesting == plan.textures.nesting;
+    if (pass.bounces < maxBounces && !lacksTexture) {
       waiting_.emplace_back(area, plan.surfaces.size());
       std::ranges::push_heap(waiting_);
     }
-    plan.surfaces.push_back({&group, passIndex, Range::since(firstMirror, plan.mirrors), area, std::nullopt, {}});
+    plan.surfaces.push_back(
+        {.group = &group, .seenBy = passIndex, .mirrors = Range::since(firstMirror, plan.mirrors), .areaPixels = area});
   }
   pass.surfaces = Range::since(firstSurface, plan.surfaces);
 }
@@ -94,20 +127,23 @@ double PassTree::addIfSeen(Plan& plan, const Pass& pass, const Mirror& mirror) {
 
   const std::uint32_t firstPoint = plan.points.size();
   plan.points.append_range(window);
-  plan.mirrors.push_back({&mirror, Range::since(firstPoint, plan.points), nearest});
+  plan.mirrors.push_back({&mirror, Range::since(firstPoint, plan.points), nearest, {}});
   return area;
 }
 
-Pass PassTree::reflectionOf(Plan& plan, const Surface& surface, bool clipping) {
+/// The view in a surface, or through it.
+Pass PassTree::passThrough(Plan& plan, const Surface& surface, bool underwater, bool clipping) {
   const Pass& parent = plan.passes[surface.seenBy];
   const MirrorGroup& group = *surface.group;
   const auto seen = surface.mirrors.of(plan.mirrors);
 
-  Pass pass{.view = parent.view.reflectedIn(group.plane),
+  Pass pass{.view = underwater ? parent.view : parent.view.reflectedIn(group.plane),
             .bounces = parent.bounces + 1,
-            .tint = parent.tint * group.finish.tint,
+            .reflected = parent.reflected || !underwater,
+            .tint = underwater ? parent.tint : parent.tint * group.finish.tint,
             .nearest = plan.passes.front().nearest};
   if (clipping) pass.clipPlane = group.plane + Plane(0, 0, 0, group.finish.clipBias);
+  if (underwater) pass.clipPlane = -group.plane;
   // The camera's far plane does not apply: a line of sight grows longer with every bounce.
   pass.depthLimits = {pass.view.nearPlane(), pass.clipPlane.value_or(kEverywhere)};
 
@@ -120,12 +156,11 @@ Pass PassTree::reflectionOf(Plan& plan, const Surface& surface, bool clipping) {
   // Halved to leave room for a texture's margin.
   if (clipping && group.finish.clipBias <= 0) pass.nearest = std::max(pass.nearest, nearest / 2);
 
-  if (group.finish.resolution && parent.target.nesting < plan.textureCount) {
-    // The margin gives the filter true texels to read at the mirror's edge and the canvas's.
-    const double resolution = std::min(*group.finish.resolution, plan.textureResolution);
-    const PixelRect texels = texelsCovering(boundsOf(points_), resolution, 1, {{-1, -1}, plan.textureSize});
-    fillTarget(plan, pass, {parent.target.nesting + 1, resolution, texels});
-    if (resolution != parent.target.resolution) pass.filterReach = 1 + 0.5 * resolution / parent.target.resolution;
+  if (group.finish.textureResolution() && parent.target.nesting < plan.textures.nesting) {
+    fillTarget(plan, pass, textureFor(plan, parent, group.finish, boundsOf(points_)));
+    pass.target.underwater = underwater;
+    const double ratio = pass.target.resolution / parent.target.resolution;
+    if (ratio != 1) pass.filterReach = 1 + 0.5 * ratio;
     return pass;
   }
 

@@ -10,12 +10,13 @@ namespace mw {
 class PassTree {
  public:
   /// Appends passes and their surfaces to a cleared plan, whose origin and textures are set.
-  void grow(Plan& plan, const Camera& camera, const MirrorGroups& groups, const SceneSettings& settings);
+  void grow(Plan& plan, const Camera& camera, const PixelRect& window, const MirrorGroups& groups,
+            const SceneSettings& settings);
 
  private:
   void findSurfaces(Plan& plan, std::uint32_t passIndex, const MirrorGroups& groups, int maxBounces);
   double addIfSeen(Plan& plan, const Pass& pass, const Mirror& mirror);
-  Pass reflectionOf(Plan& plan, const Surface& surface, bool clipping);
+  Pass passThrough(Plan& plan, const Surface& surface, bool underwater, bool clipping);
 
   std::vector<std::pair<double, std::uint32_t>> waiting_;  // a heap of surfaces by area
   PolygonClipper clipper_;

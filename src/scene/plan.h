@@ -8,7 +8,7 @@
 #include "base/range.h"
 #include "scene/mesh.h"
 #include "scene/mirror_groups.h"
-#include "scene/view.h"
+#include "scene/texture_budget.h"
 
 // A frame as plain data: a tree of passes, which the renderer turns into GL calls and tests read without a GPU.
 namespace mw {
@@ -22,7 +22,10 @@ struct Target {
 
   int nesting = 0;  ///< How many textures deep it is; 0 for the canvas.
   double resolution = 1;
-  PixelRect texels{};  ///< Its place on the canvas, with the canvas scaled by `resolution`.
+  PixelRect texels{};     ///< Its place on the canvas, with the canvas scaled by `resolution`.
+  bool raw = false;       ///< It holds light that is not yet tone-mapped, and no background.
+  bool measured = false;  ///< Its depth will be read.
+  bool underwater = false;
 };
 
 struct Instance {
@@ -36,6 +39,7 @@ inline constexpr double kMostPush = 0.5;
 /// Meshes that one instanced call draws.
 struct Batch {
   Handle geometry;
+  Part* part;
   Shading shading;
   bool mirrored;
   bool clipped;  ///< They cross the clip plane, and the shader must cut them.
@@ -46,6 +50,7 @@ struct SeenMirror {
   const Mirror* mirror;
   Range window;    ///< In `points`: a convex polygon on the screen around all that may show of it.
   double nearest;  ///< How far ahead that part begins.
+  Range vertices;
 };
 
 /// A group of mirrors as one pass sees it.
@@ -55,6 +60,7 @@ struct Surface {
   Range mirrors;
   double areaPixels;
   std::optional<std::uint32_t> reflection;  ///< The pass that it shows. With none it shows the plain colour.
+  std::optional<std::uint32_t> beneath;     ///< The pass that shows through its water.
   Range vertices;
 };
 
@@ -64,9 +70,15 @@ struct MirrorVertex {
 };
 
 struct Pass {
+  /// What it draws for the background, under some tint.
+  [[nodiscard]] Vec4 backgroundOf(const Vec4& background, const Vec3& under) const {
+    return target.raw ? Vec4(0) : background * Vec4(under, 1);
+  }
+
   View view;
   int bounces = 0;
-  Vec3 tint{1};  ///< Of all mirrors on the way.
+  bool reflected = false;  ///< A look into water counts as a bounce, but reflects nothing.
+  Vec3 tint{1};            ///< Of all mirrors on the way.
 
   // What it can see.
   std::optional<Plane> clipPlane;  ///< The mirror's, moved by its bias.
@@ -85,21 +97,38 @@ struct Pass {
 
   // What it draws.
   Range batches;
+  Range blended;             ///< More batches.
   double clipTolerance = 0;  ///< A clipped face this close to the clip plane lies in it.
   double filterReach = 0;    ///< How many texels past the mirror's visible part its texture is read.
   Range surfaces;
-  Range drawOrder;      ///< In `drawOrder`: the surfaces that show a reflection, smallest first.
-  Range vertices;       ///< Of all surfaces.
+  Range drawOrder;      ///< In `drawOrder`: all surfaces but the plain ones.
+  Range vertices;       ///< Of all opaque surfaces.
   Range plainVertices;  ///< Of those without a reflection.
   bool mirrorDepthFirst = false;
+  bool castsShadow = false;
+};
+
+/// The view straight up from a group of mirrors.
+struct Shadow {
+  std::uint32_t group;
+  Plane plane;
+  double height;  ///< At which things cast none any more.
+  Pass pass;
 };
 
 struct Plan {
   Vec3 origin;               ///< Near the camera. Positions become floats only relative to it.
   std::vector<Pass> passes;  ///< The camera's own comes first, and each comes after the one that sees it.
-  int textureCount = 0;      ///< What any frame of this scene may need, so that none has to allocate.
-  double textureResolution = 0;
-  glm::ivec2 textureSize{0};
+  Vec2 picture;              ///< The size of the camera's viewport.
+  double time;
+  TextureBudget textures;
+
+  // These stay while the scene does.
+  std::span<const MirrorGroup> groups;
+  std::vector<const Mesh*> meshes;
+  double contentSize;
+  std::vector<Shadow> shadows;
+  bool shadowsAreNew;  ///< Only then do their passes have batches.
 
   std::vector<Surface> surfaces;
   std::vector<std::uint32_t> drawOrder;

@@ -10,18 +10,19 @@ namespace mw {
 /// Decides what a frame draws, for both ways of drawing a mirror. It keeps its memory from frame to frame.
 class Planner {
  public:
-  /// A textured mirror inside this many others is drawn directly, into the texture that shows it.
-  static constexpr int kMostNestedTextures = 3;
-  static constexpr double kMostTexels = 1 << 26;
-
-  /// The plan points into the scene, and lasts until that changes or the next call.
-  const Plan& plan(const Scene& scene, const Camera& camera, int maxTextureSize);
+  /// Plans a window of the camera's viewport. The plan points into the scene, and lasts until that changes or the next
+  /// call. Every call must be for the same scene.
+  const Plan& plan(const Scene& scene, const Camera& camera, const PixelRect& window, int maxTextureSize);
 
  private:
-  void chooseTextures(const Vec2& canvas, int maxBounces, int maxTextureSize);
-  void fill(Pass& pass, const Scene& scene);
+  /// All that does not depend on the camera.
+  void survey(const Scene& scene);
+  /// Returns how far ahead those meshes are.
+  Interval findVisible(const Pass& pass);
+  void fill(Pass& pass, const SceneSettings& settings);
   void addSurfaces(Pass& pass, const SceneSettings& settings);
 
+  std::uint64_t revision_ = 0;
   Plan plan_{};
   MirrorGroups groups_;
   PassTree tree_;

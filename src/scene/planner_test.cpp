@@ -105,7 +105,7 @@ TEST_CASE("a texture is cropped to its mirror, and has an oblique near plane unl
   CHECK(pass.target.texels.size.x < 80);
   CHECK(transformPoint(pass.clipFromWorld, {0, -0.24, 0}).z > -1);
   CHECK(transformPoint(pass.clipFromWorld, {0, -0.5, 0}).z < -1);
-  CHECK(plan.textureCount == 1);
+  CHECK(plan.textures.nesting == 1);
 
   Studio low;
   low.addRectangle({20, 20}, {.normal = kUp}, {.resolution = 1});

@@ -3,16 +3,20 @@
 namespace mw {
 namespace {
 
-Result<Mirror> mirrorOfShape(const MirrorDesc& desc, const MirrorShape& shape) {
-  auto outline = MirrorOutline::create(shape);
-  MW_TRY(outline);
-  return Mirror::create(desc, std::make_shared<const MirrorOutline>(std::move(*outline)));
+Result<std::shared_ptr<const MirrorOutline>> outlineOf(const MirrorShape& shape) {
+  return MirrorOutline::create(shape).transform(
+      [](MirrorOutline&& outline) { return std::make_shared<const MirrorOutline>(std::move(outline)); });
 }
 
 }  // namespace
 
 Result<> Scene::setSettings(const SceneSettings& settings) {
   MW_TRY(validate(settings));
+  if (settings.environment != Environment::Panorama) {
+    panorama_.reset();
+  } else if (!panorama_) {
+    return invalid("environment can be a panorama only once one is loaded");
+  }
   settings_ = settings;
   return {};
 }
@@ -42,6 +46,7 @@ Result<Scene::SharedGeometry*> Scene::usableGeometry(Handle handle) {
 void Scene::countMeshes(Handle geometry, int change) {
   SharedGeometry& shared = **geometries_.find(geometry);
   shared.meshes += change;
+  touch();
   if (shared.disposed && shared.meshes == 0) std::ignore = geometries_.remove(geometry);
 }
 
@@ -51,7 +56,9 @@ Result<Handle> Scene::addMesh(const MeshDesc& desc) {
   auto created = Mesh::create(desc, (*shared)->geometry);
   MW_TRY(created);
   auto handle = meshes_.add(*created);
-  if (handle) countMeshes(desc.geometry, +1);
+  MW_TRY(handle);
+  (*meshes_.find(*handle))->owner = *handle;
+  countMeshes(desc.geometry, +1);
   return handle;
 }
 
@@ -68,6 +75,7 @@ Result<> Scene::setMesh(Handle handle, const MeshDesc& desc) {
   auto changed = Mesh::create(desc, (*shared)->geometry);
   MW_TRY(changed);
   **found = *changed;
+  (*found)->owner = handle;
   countMeshes(desc.geometry, +1);
   countMeshes(former, -1);
   return {};
@@ -80,10 +88,30 @@ Result<> Scene::removeMesh(Handle handle) {
   return meshes_.remove(handle);
 }
 
+Result<> Scene::replaceMirror(Mirror& mirror, const MirrorDesc& desc, std::shared_ptr<const MirrorOutline> outline) {
+  auto changed = Mirror::create(desc, std::move(outline));
+  MW_TRY(changed);
+  for (int i = 0; i < 2; ++i) {
+    const Handle wanted = i == 0 ? desc.finish.coating.texture : desc.finish.coating.normalMap;
+    auto found = wanted == 0 ? nullptr : texture(wanted);
+    MW_TRY(found);
+    changed->textures[i] = *found;
+  }
+  changed->madeFrom = mirror.madeFrom;
+  mirror = std::move(*changed);
+  if (mirror.madeFrom) mirror.madeFrom->replaced = !desc.finish.coating.isTranslucent();
+  touch();
+  return {};
+}
+
 Result<Handle> Scene::addMirror(const MirrorDesc& desc, const MirrorShape& shape) {
-  auto created = mirrorOfShape(desc, shape);
-  MW_TRY(created);
-  return mirrors_.add(std::move(*created));
+  return outlineOf(shape).and_then([&](const auto& outline) { return addMirror(desc, outline, nullptr); });
+}
+
+Result<Handle> Scene::addMirror(const MirrorDesc& desc, std::shared_ptr<const MirrorOutline> outline, Mesh* madeFrom) {
+  Mirror mirror{.madeFrom = madeFrom};
+  MW_TRY(replaceMirror(mirror, desc, std::move(outline)));
+  return mirrors_.add(std::move(mirror));
 }
 
 Result<MirrorDesc> Scene::mirror(Handle handle) {
@@ -93,10 +121,101 @@ Result<MirrorDesc> Scene::mirror(Handle handle) {
 Result<> Scene::setMirror(Handle handle, const MirrorDesc& desc, const std::optional<MirrorShape>& shape) {
   auto found = mirrors_.find(handle);
   MW_TRY(found);
-  auto changed = shape ? mirrorOfShape(desc, *shape) : Mirror::create(desc, (*found)->outline);
-  MW_TRY(changed);
-  **found = std::move(*changed);
-  return {};
+  Mirror& mirror = **found;
+  if (mirror.madeFrom) return replaceMirror(mirror, {mirror.desc.placement, desc.finish}, mirror.outline);
+  auto outline = shape ? outlineOf(*shape) : mirror.outline;
+  MW_TRY(outline);
+  return replaceMirror(mirror, desc, std::move(*outline));
+}
+
+Result<> Scene::placeMirror(Handle handle, const Mat4& worldFromLocal) {
+  return mirrors_.find(handle).and_then([&](Mirror* mirror) {
+    return replaceMirror(*mirror, {{.matrix = worldFromLocal}, mirror->desc.finish}, mirror->outline);
+  });
+}
+
+Result<> Scene::removeMirror(Handle handle) {
+  auto found = mirrors_.find(handle);
+  MW_TRY(found);
+  if (Mesh* mesh = (*found)->madeFrom) mesh->replaced = false;
+  touch();
+  return mirrors_.remove(handle);
+}
+
+Result<Handle> Scene::addProp(std::unique_ptr<Prop> prop) {
+  touch();
+  return props_.add(std::move(prop));
+}
+
+Result<Prop*> Scene::prop(Handle handle) { return props_.find(handle).transform(&std::unique_ptr<Prop>::get); }
+
+Result<> Scene::removeProp(Handle handle) {
+  touch();
+  return props_.remove(handle);
+}
+
+Result<Handle> Scene::addTexture(std::unique_ptr<Texture> texture) { return textures_.add(std::move(texture)); }
+
+Result<Texture*> Scene::texture(Handle handle) {
+  return textures_.find(handle).transform(&std::unique_ptr<Texture>::get);
+}
+
+Result<> Scene::removeTexture(Handle handle) {
+  auto found = texture(handle);
+  MW_TRY(found);
+  if ((*found)->models > 0) return invalid("texture is in use by a model");
+  for (Mirror& mirror : mirrors_.objects()) {
+    Coating& coating = mirror.desc.finish.coating;
+    if (coating.texture == handle) coating.texture = 0;
+    if (coating.normalMap == handle) coating.normalMap = 0;
+    std::ranges::replace(mirror.textures, *found, nullptr);
+  }
+  touch();
+  return textures_.remove(handle);
+}
+
+void Scene::setPanorama(std::unique_ptr<Panorama> panorama) {
+  panorama_ = std::move(panorama);
+  settings_.environment = Environment::Panorama;
+}
+
+void Scene::gatherMeshes(std::vector<const Mesh*>& meshes) const {
+  meshes.clear();
+  for (const Mesh& mesh : meshes_.objects()) meshes.push_back(&mesh);
+  for (const auto& prop : props_.objects()) {
+    for (const Mesh& mesh : prop->meshes) meshes.push_back(&mesh);
+  }
+}
+
+Triangles Scene::trianglesOf(const Mesh& mesh) const {
+  if (mesh.part) return mesh.part->triangles();
+  const Geometry& geometry = (*geometries_.find(mesh.desc.geometry))->geometry;
+  return {geometry.positions, geometry.indices};
+}
+
+double Scene::contentSize() const {
+  double size = 0;
+  for (const auto& prop : props_.objects()) size = std::max(size, prop->size);
+  for (const Mesh& mesh : meshes_.objects()) size = std::max(size, 2 * mesh.bounds.radius);
+  return size > 0 ? size : 1;
+}
+
+bool Scene::advance(double seconds) {
+  time_ += seconds;
+  bool moved = false;
+  for (const auto& prop : props_.objects()) moved |= prop->advance(seconds);
+  if (moved) touch();
+  for (const Mirror& mirror : mirrors_.objects()) {
+    const Coating& coating = mirror.desc.finish.coating;
+    moved |= coating.hasRipples() && coating.rippleSpeed > 0;
+  }
+  return moved;
+}
+
+void Scene::releaseGpu() {
+  for (const auto& prop : props_.objects()) prop->releaseGpu();
+  for (const auto& texture : textures_.objects()) texture->releaseGpu();
+  if (panorama_) panorama_->releaseGpu();
 }
 
 }  // namespace mw

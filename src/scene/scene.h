@@ -38,17 +38,58 @@ class Scene {
   Result<MirrorDesc> mirror(Handle handle);
   /// Without a shape it keeps the one that it has.
   Result<> setMirror(Handle handle, const MirrorDesc& desc, const std::optional<MirrorShape>& shape);
-  Result<> removeMirror(Handle handle) { return mirrors_.remove(handle); }
+  Result<> removeMirror(Handle handle);
+  /// One that a prop places, in place of one of its meshes.
+  Result<Handle> addMirror(const MirrorDesc& desc, std::shared_ptr<const MirrorOutline> outline, Mesh* madeFrom);
+  Result<> placeMirror(Handle handle, const Mat4& worldFromLocal);
+
+  /// Whoever changes a prop calls `touch`.
+  [[nodiscard]] const Registry<std::unique_ptr<Prop>>& props() const { return props_; }
+  Result<Handle> addProp(std::unique_ptr<Prop> prop);
+  Result<Prop*> prop(Handle handle);
+
+  Result<> removeProp(Handle handle);
+
+  Result<Handle> addTexture(std::unique_ptr<Texture> texture);
+  Result<Texture*> texture(Handle handle);
+  /// Mirrors do without it from then on. It fails while a model uses it.
+  Result<> removeTexture(Handle handle);
+
+  [[nodiscard]] Panorama* panorama() const { return panorama_.get(); }
+  void setPanorama(std::unique_ptr<Panorama> panorama);
+
+  /// Replaces the contents of `meshes` by the scene's own and those of its props.
+  void gatherMeshes(std::vector<const Mesh*>& meshes) const;
+  [[nodiscard]] Triangles trianglesOf(const Mesh& mesh) const;
+  /// Across its largest mesh or prop. The lengths that a coating leaves open follow it.
+  [[nodiscard]] double contentSize() const;
+
+  [[nodiscard]] double time() const { return time_; }
+  /// Moves props and water on. Returns whether anything moved.
+  bool advance(double seconds);
+
+  /// It changes whenever a mesh, a mirror or a prop does.
+  [[nodiscard]] std::uint64_t revision() const { return revision_; }
+  void touch() { ++revision_; }
+
+  void releaseGpu();
 
  private:
   Result<SharedGeometry*> usableGeometry(Handle handle);
   void countMeshes(Handle geometry, int change);
+  Result<> replaceMirror(Mirror& mirror, const MirrorDesc& desc, std::shared_ptr<const MirrorOutline> outline);
 
   SceneSettings settings_;
   CameraDesc camera_;
   Registry<SharedGeometry> geometries_{"geometry"};
   Registry<Mesh> meshes_{"mesh"};
+  Registry<std::unique_ptr<Texture>> textures_{"texture"};
   Registry<Mirror> mirrors_{"mirror"};
+  Registry<std::unique_ptr<Prop>> props_{"model"};  // They go first, since they use textures and mirrors.
+
+  std::unique_ptr<Panorama> panorama_;
+  double time_ = 0;
+  std::uint64_t revision_ = 1;
 };
 
 }  // namespace mw

@@ -1,6 +1,7 @@
 #include "scene/scene_renderer.h"
 
 #include "math/color.h"
+#include "scene/shadow.h"
 #include "shaders.h"
 
 namespace mw {
@@ -14,21 +15,51 @@ void enter(const Pass& pass) {
   glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
 }
 
+void clearTo(const glm::vec4& color) {
+  glClearColor(color.r, color.g, color.b, color.a);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+}
+
 }  // namespace
 
-SceneRenderer::SceneRenderer()
-    : capabilities_(gl::Capabilities::query()), copy_(shaders::kViewportVert, shaders::kCopyFrag) {}
+SceneRenderer::SceneRenderer(const gl::Context& context)
+    : capabilities_(gl::Capabilities::query()),
+      targets_(capabilities_.samples, context.enableExtension("EXT_color_buffer_float")),
+      copy_(shaders::kViewportVert, shaders::kCopyFrag) {}
 
 Result<FrameStats> SceneRenderer::render(const Scene& scene, glm::ivec2 canvasSize) {
-  auto camera = Camera::create(scene.camera(), canvasSize);
-  MW_TRY(camera);
-  const Plan& plan = planner_.plan(scene, *camera, capabilities_.maxTextureSize);
-  gl::resetState();
-  MW_TRY(meshes_.prepare(scene, plan));
-  MW_TRY(mirrors_.prepare(plan));
-  MW_TRY(prepareTargets(plan, canvasSize));
+  // The context may have been made by others, without a stencil buffer.
+  const bool offscreen = !capabilities_.hasDepthAndStencil;
+  MW_TRY(draw(scene, canvasSize, {{0, 0}, canvasSize}, offscreen));
+  if (!offscreen) return stats_;
 
-  background_ = scene.settings().background;
+  MW_TRY(copy_.prepare());
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  copy_.use().setTexture("source", 0, targets_.standIn()->colors());
+  glDrawArrays(GL_TRIANGLES, 0, 3);
+  stats_.countDraw(1);
+  return stats_;
+}
+
+Result<FrameStats> SceneRenderer::renderTile(const Scene& scene, glm::ivec2 pictureSize, const PixelRect& tile) {
+  return draw(scene, pictureSize, tile, true).transform([&] { return stats_; });
+}
+
+Result<> SceneRenderer::draw(const Scene& scene, glm::ivec2 pictureSize, const PixelRect& window, bool offscreen) {
+  auto camera = Camera::create(scene.camera(), pictureSize);
+  MW_TRY(camera);
+  const Plan& plan = planner_.plan(scene, *camera, window, capabilities_.maxTextureSize);
+  gl::resetState();
+  lighting_.prepare(scene, plan.origin);
+  MW_TRY(meshes_.prepare(scene, plan, lighting_));
+  MW_TRY(mirrors_.prepare(plan));
+  MW_TRY(coats_.prepare(plan, lighting_));
+  MW_TRY(sky_.prepare(lighting_));
+  const int shadowLevels = plan.shadows.empty() ? 0 : kShadowBlurLevels;
+  MW_TRY(pyramid_.prepare(glm::max(plan.textures.size, kShadowTexels), std::max(plan.textures.blurLevels, shadowLevels),
+                          targets_.blurFormat()));
+  targets_.prepare(plan, offscreen);
+
   stats_ = {.passes = static_cast<int>(plan.passes.size())};
   glEnable(GL_SCISSOR_TEST);
   glEnable(GL_DEPTH_TEST);
@@ -36,72 +67,71 @@ Result<FrameStats> SceneRenderer::render(const Scene& scene, glm::ivec2 canvasSi
   glDepthFunc(GL_LEQUAL);
   glDepthMask(GL_TRUE);
   glStencilMask(0xFF);
+  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  if (plan.shadowsAreNew) drawShadows(plan);
   drawTarget(plan, plan.passes.front());
 
   gl::resetState();
-  if (standIn_) {
-    standIn_->resolve(canvasSize);
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    copy_.use();
-    glDrawArrays(GL_TRIANGLES, 0, 3);
-    stats_.countDraw(1);
-  }
-  return stats_;
-}
-
-Result<> SceneRenderer::prepareTargets(const Plan& plan, glm::ivec2 canvasSize) {
-  // Two texels to a pixel are as smooth as multisampling already.
-  const int samples = plan.textureResolution < 2 ? capabilities_.samples : 0;
-  const std::size_t count = plan.textureCount;
-  while (!textures_.empty() && (textures_.size() > count || textures_.back().size() != plan.textureSize ||
-                                textures_.back().samples() != samples)) {
-    textures_.pop_back();
-  }
-  while (textures_.size() < count) textures_.emplace_back(plan.textureSize, samples);
-
-  if (capabilities_.hasDepthAndStencil) return {};
-  if (!standIn_ || standIn_->size() != canvasSize) standIn_.emplace(canvasSize, capabilities_.samples);
-  return copy_.prepare();
-}
-
-const gl::RenderTarget* SceneRenderer::targetOf(const Pass& pass) const {
-  if (pass.target.nesting > 0) return &textures_[pass.target.nesting - 1];
-  return standIn_ ? &*standIn_ : nullptr;
+  if (offscreen) targets_.standIn()->resolve(window.size, false);
+  return {};
 }
 
 void SceneRenderer::bindTarget(const Pass& pass) const {
-  const gl::RenderTarget* target = targetOf(pass);
+  const gl::RenderTarget* target = targets_.of(pass);
   glBindFramebuffer(GL_FRAMEBUFFER, target ? target->framebuffer() : 0);
   glViewport(0, 0, pass.target.texels.size.x, pass.target.texels.size.y);
   enter(pass);
 }
 
+void SceneRenderer::drawShadows(const Plan& plan) {
+  for (std::size_t i = 0; i < plan.shadows.size(); ++i) {
+    const Shadow& shadow = plan.shadows[i];
+    bindTarget(shadow.pass);
+    clearTo(glm::vec4(0));
+    meshes_.draw(plan, shadow.pass, shadow.pass.batches, lighting_, false, stats_);
+    meshes_.draw(plan, backFacesOf(shadow), shadow.pass.batches, lighting_, false, stats_);
+    pyramid_.blur(sightOf(shadow), *targets_.of(shadow.pass), &targets_.shadowMap(i), stats_);
+  }
+}
+
 // NOLINTBEGIN(misc-no-recursion): the plan is a tree, at most maxBounces deep.
 void SceneRenderer::drawTarget(const Plan& plan, const Pass& pass) {
   bindTarget(pass);
-  const glm::vec4 color = canvasFromLinear(background_ * Vec4(pass.tint, 1));
-  glClearColor(color.r, color.g, color.b, color.a);
-  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+  clearTo(canvasFromLinear(pass.backgroundOf(lighting_.settings().background, pass.tint)));
   drawPass(plan, pass);
+}
+
+const gl::RenderTarget& SceneRenderer::drawTexture(const Plan& plan, const Pass& pass) {
+  const gl::RenderTarget& target = *targets_.of(pass);
+  drawTarget(plan, pass);
+  enter(pass);
+  target.resolve(pass.target.texels.size, pass.target.measured);
+  return target;
 }
 
 void SceneRenderer::drawPass(const Plan& plan, const Pass& pass) {
   // With the mirrors' depth in place, nothing that they hide is shaded, and their pixels keep the background.
   if (pass.mirrorDepthFirst) mirrors_.drawInvisibly(pass.vertices, stats_);
-  const gl::RenderTarget* target = targetOf(pass);
-  meshes_.draw(plan, pass, (target ? target->samples() : capabilities_.samples) > 0, stats_);
+  const bool multisampled = targets_.isMultisampled(pass);
+  meshes_.draw(plan, pass, pass.batches, lighting_, multisampled, stats_);
   mirrors_.drawColored(pass.plainVertices, stats_);
+  sky_.draw(pass, lighting_, stats_);
 
   const auto order = pass.drawOrder.of(plan.drawOrder);
   for (const std::uint32_t index : order) {
     const Surface& surface = plan.surfaces[index];
     const Pass& reflection = plan.passes[surface.reflection.value_or(0)];
-    if (reflection.stencil > 0) {
+    if (surface.group->finish.coating.matters()) {
+      drawCoated(plan, pass, surface);
+    } else if (reflection.stencil > 0) {
       drawDirect(plan, pass, surface, reflection, index == order.back());
     } else {
-      drawThroughTexture(plan, pass, surface, reflection);
+      const gl::RenderTarget& texture = drawTexture(plan, reflection);
+      bindTarget(pass);
+      mirrors_.drawTextured(surface.vertices, pass, reflection, texture, stats_);
     }
   }
+  meshes_.drawBlended(plan, pass, lighting_, multisampled, stats_);
 }
 
 void SceneRenderer::drawDirect(const Plan& plan, const Pass& pass, const Surface& surface, const Pass& reflection,
@@ -114,26 +144,41 @@ void SceneRenderer::drawDirect(const Plan& plan, const Pass& pass, const Surface
   }
   enter(reflection);
   drawPass(plan, reflection);
-  if (isLast) return;
+  if (isLast && pass.blended.count == 0 && !pass.target.measured) return;
 
-  // The next mirror uses the same stencil value, so this one's marks go, with all that deeper passes left.
+  // What follows must find the mirror's own depth, and the stencil without the marks that it and deeper passes left.
   enter(pass);
-  glDisable(GL_DEPTH_TEST);
+  glDepthFunc(GL_ALWAYS);
   glStencilFunc(GL_LESS, pass.stencil, 0xFF);
   glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
   mirrors_.drawInvisibly(surface.vertices, stats_);
-  glEnable(GL_DEPTH_TEST);
+  glDepthFunc(GL_LEQUAL);
   enter(pass);
 }
 
-void SceneRenderer::drawThroughTexture(const Plan& plan, const Pass& pass, const Surface& surface,
-                                       const Pass& reflection) {
-  const gl::RenderTarget& target = textures_[reflection.target.nesting - 1];
-  drawTarget(plan, reflection);
-  enter(reflection);
-  target.resolve(reflection.target.texels.size);
+void SceneRenderer::drawCoated(const Plan& plan, const Pass& pass, const Surface& surface) {
+  CoatInputs inputs;
+  if (surface.beneath) inputs.beneath = &drawTexture(plan, plan.passes[*surface.beneath]);
+  if (surface.reflection) {
+    const Pass& reflection = plan.passes[*surface.reflection];
+    inputs.reflection = &drawTexture(plan, reflection);
+    const Sight sight = sightOf(plan, surface, reflection);
+    if (sight.blurLevels > 0) inputs.blurred = pyramid_.blur(sight, *inputs.reflection, nullptr, stats_);
+  }
+  for (std::size_t i = 0; i < plan.shadows.size(); ++i) {
+    if (plan.shadows[i].group != surface.group->index) continue;
+    inputs.shadow = &plan.shadows[i];
+    inputs.shadowMap = targets_.shadowMap(i).texture.id();
+  }
+
   bindTarget(pass);
-  mirrors_.drawTextured(surface.vertices, pass, reflection, target.size(), stats_);
+  if (surface.group->finish.coating.isTranslucent()) {
+    glEnable(GL_BLEND);
+    glDepthMask(static_cast<GLboolean>(pass.target.measured));
+  }
+  coats_.draw(plan, surface, inputs, lighting_, mirrors_, stats_);
+  glDisable(GL_BLEND);
+  glDepthMask(GL_TRUE);
 }
 // NOLINTEND(misc-no-recursion)
 

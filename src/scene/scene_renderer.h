@@ -1,38 +1,44 @@
 #pragma once
 
 #include "gl/context.h"
-#include "gl/render_target.h"
+#include "scene/blur_pyramid.h"
+#include "scene/coat_drawer.h"
 #include "scene/mesh_drawer.h"
-#include "scene/mirror_drawer.h"
 #include "scene/planner.h"
+#include "scene/scene_targets.h"
+#include "scene/sky_drawer.h"
 
 namespace mw {
 
-/// Draws scenes into the canvas of the current context, and owns every GL object that this takes.
+/// Draws scenes in the current context, and owns the GL objects that this takes.
 class SceneRenderer {
  public:
-  SceneRenderer();
+  explicit SceneRenderer(const gl::Context& context);
 
   Result<FrameStats> render(const Scene& scene, glm::ivec2 canvasSize);
+  /// Draws a part of a picture, and leaves it bound as the framebuffer.
+  Result<FrameStats> renderTile(const Scene& scene, glm::ivec2 pictureSize, const PixelRect& tile);
 
  private:
-  Result<> prepareTargets(const Plan& plan, glm::ivec2 canvasSize);
-  [[nodiscard]] const gl::RenderTarget* targetOf(const Pass& pass) const;
-
+  Result<> draw(const Scene& scene, glm::ivec2 pictureSize, const PixelRect& window, bool offscreen);
+  void drawShadows(const Plan& plan);
   void drawTarget(const Plan& plan, const Pass& pass);
+  const gl::RenderTarget& drawTexture(const Plan& plan, const Pass& pass);
   void drawPass(const Plan& plan, const Pass& pass);
   void drawDirect(const Plan& plan, const Pass& pass, const Surface& surface, const Pass& reflection, bool isLast);
-  void drawThroughTexture(const Plan& plan, const Pass& pass, const Surface& surface, const Pass& reflection);
+  void drawCoated(const Plan& plan, const Pass& pass, const Surface& surface);
   void bindTarget(const Pass& pass) const;
 
   gl::Capabilities capabilities_;
+  SceneTargets targets_;
   Planner planner_;
+  Lighting lighting_;
   MeshDrawer meshes_;
   MirrorDrawer mirrors_;
-  std::vector<gl::RenderTarget> textures_;   // one for each depth of nesting
-  std::optional<gl::RenderTarget> standIn_;  // for a canvas whose context was made without a stencil buffer
+  CoatDrawer coats_;
+  SkyDrawer sky_;
+  BlurPyramid pyramid_;
   gl::ProgramFamily copy_;
-  Vec4 background_{0};
   FrameStats stats_;
 };
 

@@ -17,6 +17,7 @@ Result<> validate(const SceneSettings& settings) {
       .that(glm::length(sun.direction) > 0, "sun.direction must not be zero")
       .notNegative("sun.intensity", sun.intensity)
       .notNegative("ambient", settings.ambient)
+      .notNegative("exposure", settings.exposure)
       .result();
 }
 

@@ -8,7 +8,7 @@
 
 namespace mw {
 
-enum class Environment : std::uint8_t { Studio, None };
+enum class Environment : std::uint8_t { Studio, None, Panorama };
 enum class ToneMapping : std::uint8_t { Neutral, None };
 
 struct Sun {
@@ -21,6 +21,8 @@ struct SceneSettings {
   static constexpr int kMaxBounces = 128;
   static constexpr int kMaxPasses = 4096;
 
+  [[nodiscard]] bool showsSky() const { return sky && environment != Environment::None; }
+
   Vec4 background{0};
   int maxBounces = 4;
   int maxPasses = 64;
@@ -29,6 +31,8 @@ struct SceneSettings {
   std::optional<Sun> sun;
   double ambient = 0;
   Environment environment = Environment::Studio;
+  bool sky = false;
+  double exposure = 1;
   ToneMapping toneMapping = ToneMapping::Neutral;
 };
 

@@ -25,7 +25,7 @@ class Studio {
 
   const Plan& plan(const CameraDesc& camera, const SceneSettings& settings = {}) {
     must(scene.setSettings(settings));
-    return planner_.plan(scene, must(Camera::create(camera, kCanvas)), 4096);
+    return planner_.plan(scene, must(Camera::create(camera, kCanvas)), {{0, 0}, kCanvas}, 4096);
   }
 
   Scene scene;

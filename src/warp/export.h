@@ -1,22 +1,14 @@
 #pragma once
 
+#include "gl/tile_reader.h"
+#include "image/export_size.h"
 #include "warp/warp_renderer.h"
 
 namespace mw {
 
-struct ExportDesc {
-  std::optional<int> width;
-  std::optional<int> height;
-};
-
 /// Draws a warp at any size, tile by tile, as it was when the export began.
 class Export {
  public:
-  struct Tile {
-    PixelRect rect;
-    std::span<const std::uint32_t> pixels;  ///< With straight alpha. They last until the next tile.
-  };
-
   /// With one side given, the other follows the stage. With none, the backdrop's pixels or else the stage's units do.
   static Result<glm::ivec2> sizeFor(const Warp& warp, const ExportDesc& desc);
 
@@ -25,7 +17,7 @@ class Export {
 
   [[nodiscard]] glm::ivec2 size() const { return size_; }
   [[nodiscard]] int tileCount() const { return grid_.x * grid_.y; }
-  Result<Tile> next(WarpRenderer& renderer);
+  Result<gl::Tile> next(WarpRenderer& renderer);
 
  private:
   glm::ivec2 size_;

@@ -29,6 +29,10 @@ export function causedBy(code: ErrorCode, what: string, cause: unknown): Mirrorw
   return new MirrorwarpError(code, `${what}: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
 }
 
+export function checkSignal(signal?: AbortSignal): void {
+  if (signal?.aborted) throw causedBy('aborted', 'the call was aborted', signal.reason);
+}
+
 /** For a dynamic import that failed. */
 export function missing(error: unknown): never {
   throw causedBy('load_failed', 'a part of mirrorwarp could not be loaded', error);

@@ -1,12 +1,13 @@
-import { causedBy, MirrorwarpError } from './error.js';
+import { causedBy, checkSignal, MirrorwarpError } from './error.js';
 
 /** A data URL can be megabytes long. */
 export const shortUrl = (url: string | URL): string => String(url).replace(/^(data:.{40}).+/s, '$1…');
 
 const failure = (url: string | URL, why: string): string => `${shortUrl(url)} could not be fetched: ${why}`;
 
-export async function fetchResponse(url: string | URL): Promise<Response> {
-  const response = await fetch(url).catch(async (error: unknown) => {
+export async function fetchResponse(url: string | URL, signal?: AbortSignal): Promise<Response> {
+  const response = await fetch(url, { signal }).catch(async (error: unknown) => {
+    checkSignal(signal);
     // Browsers hide a cross-origin refusal from the page, but a request that asks to read nothing then gets through.
     const refused = await fetch(url, { method: 'HEAD', mode: 'no-cors' }).then(
       () => true,
@@ -23,8 +24,11 @@ export async function fetchResponse(url: string | URL): Promise<Response> {
   return response;
 }
 
+export const brokeOff = (url: string, error: unknown): MirrorwarpError =>
+  causedBy('load_failed', failure(url, 'the download broke off'), error);
+
 export function bodyOf(response: Response): Promise<Blob> {
   return response.blob().catch((error: unknown) => {
-    throw causedBy('load_failed', failure(response.url, 'the download broke off'), error);
+    throw brokeOff(response.url, error);
   });
 }

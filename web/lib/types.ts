@@ -21,3 +21,19 @@ export interface Pixels {
 /** Where a picture's top left, top right, bottom right and bottom left corners lie. Either winding. */
 export type Quad = readonly [Vec2, Vec2, Vec2, Vec2];
 export type WarpMode = 'perspective' | 'bilinear';
+
+export interface ExportOptions {
+  /** With one side given, the other keeps the picture's proportions. */
+  width?: number;
+  height?: number;
+  /** Is told the share that is done, after each tile. */
+  onProgress?: (done: number) => void;
+  signal?: AbortSignal;
+}
+
+export interface BlobOptions extends ExportOptions {
+  /** Default PNG. JPEG shows white where the picture is transparent. */
+  type?: 'image/png' | 'image/jpeg' | 'image/webp';
+  /** From 0 to 1. */
+  quality?: number;
+}

@@ -29,6 +29,7 @@ async function buildPackage() {
   rmSync(dist, { recursive: true, force: true });
   await bundlePackage(modules, dist);
   for (const name of filesIn(modules, '.wasm')) cpSync(join(modules, name), join(dist, name));
+  cpSync(join(root, 'node_modules/draco3d/draco_decoder.wasm'), join(dist, 'draco_decoder.wasm'));
   runPackage('tsc', ['--project', 'web/lib']);
 }
 

@@ -1,4 +1,4 @@
-// Bundles web/lib. Each part that the entry or the warp loads on first use is bundled by itself: a page then fetches
+// Bundles web/lib. Each part that the entry, a scene or a warp loads on first use is bundled by itself: a page then fetches
 // one or two files for it, which compress far better than the many small chunks that parts could share.
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import * as esbuild from 'esbuild';
@@ -8,6 +8,18 @@ const lib = join(root, 'web/lib');
 
 /** @type {esbuild.BuildOptions} */
 export const BUNDLING = { bundle: true, format: 'esm', target: 'es2022', logLevel: 'warning' };
+
+/**
+ * glTF-Transform and Draco mention Node's modules in code that never runs here, and users' bundlers would look for them.
+ * @type {esbuild.Plugin}
+ */
+const withoutNode = {
+  name: 'without-node',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:/ }, ({ path }) => ({ path, namespace: 'nothing', sideEffects: false }));
+    bundler.onLoad({ filter: /./, namespace: 'nothing' }, () => ({ contents: '' }));
+  },
+};
 
 /** @param {string} path Of a module in web/lib. */
 const partOf = (path) =>
@@ -31,7 +43,7 @@ export async function bundlePackage(modules, outdir) {
     setup(bundler) {
       bundler.onResolve({ filter: /^\./ }, ({ path, importer, kind }) => {
         const part = partOf(resolve(dirname(importer), path));
-        if (kind === 'dynamic-import' && /^(mirrorwarp$|warp\/)/.test(partOf(importer))) parts.add(part);
+        if (kind === 'dynamic-import' && /^(mirrorwarp$|warp\/|scene\/)/.test(partOf(importer))) parts.add(part);
         const apart = kind === 'dynamic-import' ? parts.has(part) : ['mirrorwarp', 'error'].includes(part);
         return apart ? { path: `./${fileOf(part)}.js`, external: true } : undefined;
       });
@@ -43,7 +55,7 @@ export async function bundlePackage(modules, outdir) {
       entryPoints: { [fileOf(part)]: join(lib, `${part}.ts`) },
       chunkNames: `${fileOf(part)}-[name]-[hash]`,
       alias: { 'emscripten-modules': modules },
-      plugins: [partsStayApart],
+      plugins: [partsStayApart, withoutNode],
       outdir,
       splitting: true,
       minify: true,

@@ -13,7 +13,12 @@ test('mirrorwarp/core has every function of the header, and they run in Node', a
   const declared = [
     ...readFileSync(join(root, 'src/api/mirrorwarp.h'), 'utf8').matchAll(/^MW_API [^(]*\b(mw_\w+)\(/gm),
   ].map(([, name]) => name);
-  assert.deepEqual(Object.keys(core).sort(), declared.sort());
+  assert.deepEqual(
+    Object.keys(core)
+      .filter((name) => typeof core[name] === 'function')
+      .sort(),
+    declared.sort(),
+  );
 
   core.scoped(() => {
     const [desc, point] = [core.allocate(mw_camera_desc.size), core.allocate(mw_point3.size)];

@@ -1,8 +1,10 @@
 // Writes the options of a scene and its contents into their C structs.
-import { classOf, numberOf, objectOf, pointsOf } from '../arguments.js';
+import { choiceOf, classOf, numberOf, objectOf, pointsOf } from '../arguments.js';
 import { linearColor } from '../canvas/color.js';
 import { mustBe } from '../error.js';
 import {
+  mw_coating,
+  mw_finish,
   mw_geometry_desc,
   mw_mesh_desc,
   mw_mirror_desc,
@@ -11,13 +13,15 @@ import {
   mw_scene_desc,
 } from '../generated/bindings.js';
 import type { Core } from '../wasm/runtime.js';
+import { handleOf, type Stage } from './stage.js';
 import type { GeometryData, MeshOptions, MirrorOptions, MirrorShape, Placement, SceneOptions } from './types.js';
 
 const SHAPE_SIZES = { circle: ['radius'], rectangle: ['width', 'height'], polygon: [] } as const;
 
 export function writeScene(core: Core, desc: number, options: SceneOptions): number {
   const { environment, controls } = options as { environment?: unknown; controls?: unknown };
-  if ((environment ?? 'studio') !== 'studio') throw mustBe('environment', "'studio' or null");
+  if ((environment ?? 'studio') !== 'studio')
+    throw mustBe('environment', "'studio' or null here: setEnvironment loads a panorama");
   return core.write(mw_scene_desc, desc, {
     ...options,
     background: linearColor(core, options.background, 'background', 4),
@@ -43,7 +47,11 @@ export function geometryStruct(core: Core, { positions, normals, indices }: Geom
   });
 }
 
-function writePlacement(core: Core, placement: number, changes: Placement & Pick<MirrorOptions, 'normal'>): void {
+export function writePlacement(
+  core: Core,
+  placement: number,
+  changes: Placement & Pick<MirrorOptions, 'normal'>,
+): void {
   const { matrix, position, rotation, normal, scale } = changes;
   if (rotation !== undefined && normal !== undefined) throw mustBe('normal', 'left out where there is a rotation');
   if (position !== undefined || rotation !== undefined || normal !== undefined || scale !== undefined) {
@@ -69,13 +77,24 @@ export function writeMesh(
   const material = options.material === undefined ? undefined : objectOf(options.material, 'material');
   return core.write(mw_mesh_desc, desc, {
     geometry,
+    visibility: options.visibility,
     material: material && { ...material, color: linearColor(core, material.color, 'material.color', 3) },
   });
 }
 
-export function writeMirror(core: Core, desc: number, options: Partial<MirrorOptions>): number {
-  writePlacement(core, desc + mw_mirror_desc.fields.placement.offset, options);
-  const { resolution, clipBias } = options;
+export function writeMirror(stage: Stage, desc: number, options: Partial<MirrorOptions>): number {
+  const { core } = stage;
+  const { resolution, clipBias, finish, texture, normalMap } = options;
+  const { placement, coating } = mw_mirror_desc.fields;
+  writePlacement(core, desc + placement.offset, options);
+  if (finish !== undefined)
+    core.check(core.mw_coating_of(choiceOf(finish, 'finish', mw_finish), desc + coating.offset));
+  core.write(mw_coating, desc + coating.offset, {
+    ...options,
+    color: linearColor(core, options.color, 'color', 3),
+    texture: texture === null ? 0 : texture && handleOf(stage, texture, 'texture', 'texture'),
+    normalMap: normalMap === null ? 0 : normalMap && handleOf(stage, normalMap, 'normalMap', 'normal map'),
+  });
   return core.write(mw_mirror_desc, desc, { resolution, clipBias, tint: linearColor(core, options.tint, 'tint', 3) });
 }
 

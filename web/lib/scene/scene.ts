@@ -1,43 +1,35 @@
 import factory from 'emscripten-modules/scene.js';
-import { booleanOf, objectOf } from '../arguments.js';
+import { booleanOf, numberOf, objectOf } from '../arguments.js';
 import { cameraOver, type Camera } from '../camera/camera.js';
 import { forwardInput, interactiveCanvas } from '../canvas/input.js';
 import { checkCanvas, Surface } from '../canvas/surface.js';
-import { mustBe } from '../error.js';
-import {
-  mw_input_outcome,
-  mw_mesh_desc,
-  mw_mirror_desc,
-  mw_scene_desc,
-  mw_scene_stats,
-} from '../generated/bindings.js';
-import type { Canvas } from '../types.js';
+import { missing } from '../error.js';
+import { mw_box, mw_hit, mw_input_outcome, mw_list, mw_scene_desc, mw_scene_stats } from '../generated/bindings.js';
+import type { BlobOptions, Canvas, ExportOptions, Pixels } from '../types.js';
 import { lazyModule } from '../wasm/load.js';
 import type { Core } from '../wasm/runtime.js';
-import { geometryStruct, shapeStruct, writeMesh, writeMirror, writeScene } from './descriptions.js';
-import type {
-  Geometry,
-  GeometryData,
-  MeshOptions,
-  MirrorOptions,
-  Placed,
-  Scene,
-  SceneOptions,
-  SceneStats,
-} from './types.js';
+import { shapeStruct, writeScene } from './descriptions.js';
+import { addMesh, createGeometry } from './mesh.js';
+import { mirrorOver, newMirrorDesc } from './mirror.js';
+import { handleOf, type Stage } from './stage.js';
+import type * as Api from './types.js';
 
 const loadModule = lazyModule(factory, () => new URL('./scene.wasm', import.meta.url));
 
-class CanvasScene extends EventTarget implements Scene {
+const isBuiltIn = (environment: unknown): environment is 'studio' | null =>
+  environment === null || environment === 'studio';
+
+class CanvasScene extends EventTarget implements Api.Scene {
   readonly camera: Camera;
   readonly #core: Core;
   readonly #surface: Surface;
-  readonly #geometries = new WeakMap<Geometry, number>();
+  readonly #stage: Stage;
+  #environmentChanges = 0;
   #stopInput: (() => void) | undefined;
-  /** When the camera last moved, while the controls still have motion to pay out. */
+  /** When the last frame was, while anything is moving. */
   #movedAt: number | undefined;
 
-  constructor(core: Core, canvas: Canvas, options: SceneOptions) {
+  constructor(core: Core, canvas: Canvas, options: Api.SceneOptions) {
     super();
     const { antialias = true } = options;
     if (options.controls) interactiveCanvas(canvas, 'controls');
@@ -49,10 +41,21 @@ class CanvasScene extends EventTarget implements Scene {
           this.#draw();
         },
         contextLost: () => core.mw_scene_release_gpu(this.#handle),
+        contextRestored: () => {
+          for (const refill of this.#stage.refills.values()) refill().catch(reportError);
+        },
       };
       const attributes = { antialias: booleanOf(antialias, 'antialias'), stencil: true };
       return new Surface(core, canvas, attributes, painter, (context, out) => core.mw_scene_create(context, desc, out));
     });
+    this.#stage = {
+      core,
+      surface: this.#surface,
+      objects: new Map(),
+      handles: new WeakMap(),
+      refills: new Map(),
+      wake: this.#wake,
+    };
     this.camera = cameraOver(core, {
       load: (desc) => core.mw_scene_get_camera(this.#handle, desc),
       save: (desc) => {
@@ -67,90 +70,94 @@ class CanvasScene extends EventTarget implements Scene {
     return this.#surface.handle;
   }
 
-  get stats(): SceneStats {
+  get stats(): Api.SceneStats {
     return this.#core.result(mw_scene_stats, (out) => this.#core.mw_scene_get_stats(this.#handle, out));
   }
 
-  set(changes: SceneOptions): void {
+  set(changes: Api.SceneOptions): void {
     const core = this.#core;
-    const { controls } = objectOf(changes, 'changes');
+    const { controls, environment } = objectOf(changes, 'changes');
     if (controls) interactiveCanvas(this.#surface.canvas, 'controls');
     this.#surface.change(() => {
       const desc = core.filled(mw_scene_desc, (out) => core.mw_scene_get(this.#handle, out));
       return core.mw_scene_set(this.#handle, writeScene(core, desc, changes));
     });
+    if (environment !== undefined) this.#environmentChanges++;
     if (controls !== undefined) this.#listen(Boolean(controls));
   }
 
-  createGeometry(data: GeometryData): Geometry {
+  async setEnvironment(source: string | URL | Blob | null, options: Api.LoadingOptions = {}): Promise<void> {
+    if (isBuiltIn(source)) {
+      this.set({ environment: source });
+      return;
+    }
+    const change = ++this.#environmentChanges;
+    const { loadPanorama } = await import('./panorama.js').catch(missing);
+    await loadPanorama(this.#stage, source, options, () => change === this.#environmentChanges);
+  }
+
+  createGeometry(data: Api.GeometryData): Api.Geometry {
+    return createGeometry(this.#stage, data);
+  }
+
+  addMesh(options: Api.MeshOptions): Api.Placed<Api.MeshOptions> {
+    return addMesh(this.#stage, options);
+  }
+
+  addMirror(options: Api.MirrorOptions): Api.Placed<Api.MirrorOptions> {
     const core = this.#core;
-    const handle = core.handle((out) =>
-      core.mw_geometry_create(this.#handle, geometryStruct(core, objectOf(data, 'data')), out),
+    const mirror = core.handle((out) =>
+      core.mw_mirror_create(this.#handle, newMirrorDesc(this.#stage, options), shapeStruct(core, options.shape), out),
     );
-    const geometry = { dispose: this.#surface.remover(() => core.mw_geometry_destroy(this.#handle, handle)) };
-    this.#geometries.set(geometry, handle);
-    return geometry;
+    return mirrorOver(this.#stage, [mirror]);
   }
 
-  #handleOf(geometry: Geometry): number {
-    const handle = this.#geometries.get(geometry);
-    if (!handle) throw mustBe('geometry', "from this scene's createGeometry");
-    return handle;
+  async addModel(source: Api.ModelSource, options: Api.ModelOptions & Api.LoadingOptions = {}): Promise<Api.Model> {
+    return (await import('./model.js').catch(missing)).addModel(this.#stage, source, options);
   }
 
-  addMesh(options: MeshOptions): Placed<MeshOptions> {
-    const core = this.#core;
-    const geometry = this.#handleOf(objectOf(options, 'options').geometry);
-    const mesh = core.handle((out) =>
-      core.mw_mesh_create(
-        this.#handle,
-        writeMesh(core, core.filled(mw_mesh_desc, core.mw_mesh_defaults), options, geometry),
-        out,
-      ),
+  async createTexture(source: Api.TextureSource, options: Api.TextureOptions = {}): Promise<Api.Texture> {
+    return (await import('./texture.js').catch(missing)).createTexture(this.#stage, source, options);
+  }
+
+  #objectOf(object: unknown): number {
+    return object === undefined ? 0 : handleOf(this.#stage, object, 'object', 'mesh or model');
+  }
+
+  boxOf(object?: object): Api.Box {
+    return this.#core.result(mw_box, (out) => this.#core.mw_scene_get_box(this.#handle, this.#objectOf(object), out));
+  }
+
+  frame(options: { object?: object; margin?: number } = {}): void {
+    const { object, margin = 0.05 } = objectOf(options, 'options');
+    this.#surface.change(() =>
+      this.#core.mw_scene_frame(this.#handle, this.#objectOf(object), numberOf(margin, 'margin')),
     );
-    this.#surface.schedule();
-    return {
-      set: (changes) => {
-        const { geometry: other } = objectOf(changes, 'changes');
-        this.#surface.change(() => {
-          const desc = core.filled(mw_mesh_desc, (out) => core.mw_mesh_get(this.#handle, mesh, out));
-          return core.mw_mesh_set(
-            this.#handle,
-            mesh,
-            writeMesh(core, desc, changes, other === undefined ? other : this.#handleOf(other)),
-          );
-        });
-      },
-      remove: this.#surface.remover(() => core.mw_mesh_destroy(this.#handle, mesh)),
-    };
   }
 
-  addMirror(options: MirrorOptions): Placed<MirrorOptions> {
+  pick(x: number, y: number): Api.Picked {
     const core = this.#core;
-    const mirror = core.handle((out) => {
-      const desc = writeMirror(
-        core,
-        core.filled(mw_mirror_desc, core.mw_mirror_defaults),
-        objectOf(options, 'options'),
-      );
-      return core.mw_mirror_create(this.#handle, desc, shapeStruct(core, options.shape), out);
-    });
-    this.#surface.schedule();
-    return {
-      set: (changes) => {
-        const { shape } = objectOf(changes, 'changes');
-        this.#surface.change(() => {
-          const desc = core.filled(mw_mirror_desc, (out) => core.mw_mirror_get(this.#handle, mirror, out));
-          return core.mw_mirror_set(
-            this.#handle,
-            mirror,
-            writeMirror(core, desc, changes),
-            shape === undefined ? 0 : shapeStruct(core, shape),
-          );
-        });
-      },
-      remove: this.#surface.remover(() => core.mw_mirror_destroy(this.#handle, mirror)),
-    };
+    const { data, count } = core.result(mw_list, (out) =>
+      core.mw_scene_pick(this.#handle, numberOf(x, 'x'), numberOf(y, 'y'), out),
+    );
+    const picked: Api.Picked = { hit: null, mirrors: [] };
+    for (let i = 0; i < count; i++) {
+      const { object: handle, node, isMirror, ...where } = core.read(mw_hit, data + i * mw_hit.size);
+      const object: Partial<Api.Model> = this.#stage.objects.get(handle) ?? {};
+      if (isMirror) picked.mirrors.push({ object, ...where });
+      else picked.hit = { object, node: object.nodes?.[node], ...where };
+    }
+    return picked;
+  }
+
+  async exportPixels(options: ExportOptions = {}): Promise<Pixels> {
+    const { collectPixels, tilesOf } = await import('./still.js').catch(missing);
+    return collectPixels(await tilesOf(this.#stage, options), options);
+  }
+
+  async exportBlob(options: BlobOptions = {}): Promise<Blob> {
+    const { collectBlob, tilesOf } = await import('./still.js').catch(missing);
+    return collectBlob(await tilesOf(this.#stage, options), options);
   }
 
   render(): void {
@@ -159,8 +166,14 @@ class CanvasScene extends EventTarget implements Scene {
 
   dispose(): void {
     this.#listen(false);
+    this.#stage.refills.clear();
     this.#surface.dispose(this.#core.mw_scene_destroy);
   }
+
+  readonly #wake = (): void => {
+    this.#movedAt ??= performance.now();
+    this.#surface.schedule();
+  };
 
   #draw(): void {
     const core = this.#core;
@@ -191,15 +204,24 @@ class CanvasScene extends EventTarget implements Scene {
       key: (event, out) => core.mw_scene_key(this.#handle, event, out),
       wheel: (_event, delta, out) => core.mw_scene_wheel(this.#handle, delta, out),
       respond: ({ redraw }) => {
-        if (!redraw) return;
-        this.#movedAt ??= performance.now();
-        this.#surface.schedule();
+        if (redraw) this.#wake();
       },
     });
   }
 }
 
-export async function createScene(canvas: Canvas, options: SceneOptions): Promise<Scene> {
+export async function createScene(canvas: Canvas, options: Api.SceneOptions): Promise<Api.Scene> {
   checkCanvas(canvas);
-  return new CanvasScene(await loadModule(), canvas, objectOf(options, 'options'));
+  const { environment = 'studio' } = objectOf(options, 'options');
+  const scene = new CanvasScene(await loadModule(), canvas, {
+    ...options,
+    environment: isBuiltIn(environment) ? environment : null,
+  });
+  try {
+    await scene.setEnvironment(environment);
+  } catch (error) {
+    scene.dispose();
+    throw error;
+  }
+  return scene;
 }

@@ -1,5 +1,5 @@
 import type { Camera } from '../camera/camera.js';
-import type { Color, Mat4, Vec2, Vec3 } from '../types.js';
+import type { BlobOptions, Color, ExportOptions, Mat4, Pixels, Vec2, Vec3 } from '../types.js';
 
 /** Either a matrix, or scale, then rotation (degrees about X, Y, Z in that order, counter-clockwise), then position. */
 export interface Placement {
@@ -15,21 +15,76 @@ export type MirrorShape =
   | { type: 'rectangle'; width: number; height: number }
   | { type: 'polygon'; points: readonly Vec2[] };
 
-/** With no further options a mirror is perfect. One that is flush with a wall or floor shows in front of it. */
-export interface MirrorOptions extends Placement {
-  shape: MirrorShape;
-  /** In place of `rotation`: [0, 1, 0] makes a floor. */
-  normal?: Vec3;
+/** How a mirror reflects. A length that is null, as at first, follows the size of the largest mesh or model. */
+export interface Finish {
+  /** Sets all options from `roughness` on. Those that are given with it apply on top. Default 'mirror'. */
+  finish?: 'mirror' | 'polished' | 'invisible' | 'water';
   /** Multiplies the reflected light. Default white. */
   tint?: Color;
-  /** Draws the mirror through a texture with this many texels to a canvas pixel, along each axis. Null draws it directly. */
+  /** Draws the mirror through a texture with this many texels to a canvas pixel, along each axis. Null draws a perfect one directly. */
   resolution?: number | null;
   /** How far behind the mirror things are cut off, in world units. Default 0. */
   clipBias?: number;
+
+  /** From 0 to 1. The reflection is sharp at a contact, and blurs with distance. */
+  roughness?: number;
+  /** Seen head-on, from 0 to 1. The rest of the light is the base's. */
+  reflectivity?: number;
+  /** The reflectivity rises to 1 at a grazing angle. Default true. */
+  fresnel?: boolean;
+  /** Of the matte base, or of deep water. */
+  color?: Color;
+  /** Of the base. At 0, only the reflection and the shadow are drawn. */
+  opacity?: number;
+  /** Multiplies `color`. */
+  texture?: Texture | null;
+  normalMap?: Texture | null;
+  normalScale?: number;
+  /** Of one repeat of both maps, in local units. Null stretches them over the shape. */
+  textureSize?: number | null;
+  /** How dark the contact shadow is, from 0 to 1. What is above `shadowHeight` casts none. */
+  shadow?: number;
+  shadowHeight?: number | null;
+  /** The reflection fades with height, and is gone at `fadeHeight`. */
+  fade?: boolean;
+  fadeHeight?: number | null;
+  /** The share of the radius over which all of it fades out. */
+  rimFade?: number;
+  /** It ripples, and what lies beneath shows through. */
+  water?: boolean;
+  /** The way through water in which 63% of the light is lost. */
+  clarity?: number | null;
+  rippleLength?: number | null;
+  rippleHeight?: number | null;
+  /** Default 1. At 0 the ripples stand still, and the scene comes to rest. */
+  rippleSpeed?: number;
 }
+
+/** With no further options a mirror is perfect. One that is flush with a wall or floor shows in front of it. */
+export interface MirrorOptions extends Placement, Finish {
+  shape: MirrorShape;
+  /** In place of `rotation`: [0, 1, 0] makes a floor. */
+  normal?: Vec3;
+}
+
+export type TextureSource = string | URL | ImageBitmapSource;
+
+export interface TextureOptions {
+  /** It holds directions, not colours. */
+  normalMap?: boolean;
+}
+
+export interface Texture {
+  /** Mirrors do without it from then on. */
+  dispose(): void;
+}
+
+/** 'direct' hides a thing from mirrors, and 'mirrors' shows it only in them. Default 'everywhere'. */
+export type Visibility = 'everywhere' | 'direct' | 'mirrors' | 'nowhere';
 
 export interface MeshOptions extends Placement {
   geometry: Geometry;
+  visibility?: Visibility;
   /** glTF's metallic-roughness model. Defaults: white, lit, metallic 0, roughness 0.5. */
   material?: { color?: Color; unlit?: boolean; metallic?: number; roughness?: number };
 }
@@ -50,6 +105,71 @@ export interface Placed<Options> {
   /** Keeps what it is not given. */
   set(changes: Partial<Options>): void;
   remove(): void;
+}
+
+export interface LoadingOptions {
+  /** Is told the share that is done. */
+  onProgress?: (done: number) => void;
+  signal?: AbortSignal;
+}
+
+/** A list of files holds one .gltf or .glb, and all that it refers to. */
+export type ModelSource = string | URL | Blob | Iterable<Blob> | ArrayLike<Blob>;
+
+export interface ModelOptions extends Placement {
+  visibility?: Visibility;
+}
+
+export interface PlayOptions {
+  /** A name or a number, or several to play together, from their start. Default: go on, or else start the first. */
+  animation?: string | number | readonly (string | number)[];
+  /** Default 1. It may be negative. */
+  speed?: number;
+  /** Default true. */
+  loop?: boolean;
+}
+
+export interface Model extends Placed<ModelOptions> {
+  readonly animations: readonly { name: string; duration: number }[];
+  /** Their names, in the file's order. */
+  readonly nodes: readonly string[];
+  readonly materials: readonly string[];
+  /** In seconds. */
+  readonly time: number;
+  readonly playing: boolean;
+  play(options?: PlayOptions): void;
+  pause(): void;
+  /** In the animations that were last played, or else the first. */
+  seek(seconds: number): void;
+  /** Returns to the rest pose. */
+  stop(): void;
+  /** Makes mirrors of the flat meshes that have a node or a material of this name. They follow the model. */
+  addMirror(name: string, options?: Finish): Placed<Finish>;
+}
+
+export interface Box {
+  min: Vec3;
+  max: Vec3;
+}
+
+/** Where a line of sight meets something. */
+export interface Hit {
+  /** What `addMesh`, `addModel` or `addMirror` returned. */
+  object: object;
+  /** The name of a model's node. */
+  node?: string;
+  point: Vec3;
+  /** Of the face, on the side that was met. */
+  normal: Vec3;
+  /** Along the whole line of sight, from the near plane. */
+  distance: number;
+}
+
+export interface Picked {
+  /** The mesh or model that ends the line of sight; null if it runs into the background. */
+  hit: Hit | null;
+  /** The mirrors on the way, nearest first. */
+  mirrors: Hit[];
 }
 
 export interface OrbitOptions {
@@ -82,8 +202,12 @@ export interface SceneOptions {
   sun?: { direction: Vec3; intensity: number } | null;
   /** Even white light. A white surface shows ambient / pi. Default 0. */
   ambient?: number;
-  /** Default 'studio', a soft built-in light. Null for none. */
-  environment?: 'studio' | null;
+  /** The URL or Blob of a Radiance .hdr panorama that lights the scene, or null for none. Default 'studio', built in. */
+  environment?: string | URL | Blob | null;
+  /** Shows the environment in place of the background. Default false. */
+  sky?: boolean;
+  /** Multiplies all light but the background. Default 1. */
+  exposure?: number;
   /** Default 'neutral' (Khronos PBR Neutral). It leaves the background alone, in mirrors too. */
   toneMapping?: 'neutral' | 'none';
   /** Orbit, pan and zoom by mouse, touch and keys. Default false. */
@@ -103,10 +227,25 @@ export interface Scene extends EventTarget {
   /** Its viewport is the canvas, in the canvas's own pixels. */
   readonly camera: Camera;
   readonly stats: SceneStats;
-  set(changes: Omit<SceneOptions, 'antialias'>): void;
+  set(changes: Omit<SceneOptions, 'antialias' | 'environment'> & { environment?: 'studio' | null }): void;
+  /** Of calls that overlap, the last wins. */
+  setEnvironment(source: string | URL | Blob | null, options?: LoadingOptions): Promise<void>;
   createGeometry(data: GeometryData): Geometry;
   addMesh(options: MeshOptions): Placed<MeshOptions>;
   addMirror(options: MirrorOptions): Placed<MirrorOptions>;
+  /** Adds a .glb or .gltf as authored, in its rest pose, and leaves the camera alone. */
+  addModel(source: ModelSource, options?: ModelOptions & LoadingOptions): Promise<Model>;
+  /** For a mirror's `texture` or `normalMap`. */
+  createTexture(source: TextureSource, options?: TextureOptions): Promise<Texture>;
+  /** Exactly around a mesh or a model as it is posed now, or around all of them. */
+  boxOf(object?: Placed<MeshOptions> | Model): Box;
+  /** Fits the camera, with its near and far planes, to that box. The margin is a share of its size, by default 0.05. */
+  frame(options?: { object?: Placed<MeshOptions> | Model; margin?: number }): void;
+  /** Follows the line of sight through a point of the canvas, in its own pixels, and through any mirrors. */
+  pick(x: number, y: number): Picked;
+  /** By default at the canvas's size. */
+  exportPixels(options?: ExportOptions): Promise<Pixels>;
+  exportBlob(options?: BlobOptions): Promise<Blob>;
   /** Issues the whole frame, every reflection included, before it returns. It takes a scheduled redraw's place. */
   render(): void;
   dispose(): void;

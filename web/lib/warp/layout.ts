@@ -2,7 +2,7 @@
 import { classOf, numbersOf, objectOf, pointsOf, vec2Of } from '../arguments.js';
 import { causedBy, MirrorwarpError, mustBe } from '../error.js';
 import { encodePng } from '../mirrorwarp.js';
-import { blobOf } from './export.js';
+import { blobOf } from '../canvas/export.js';
 import type { WarpLayer } from './layer.js';
 import type { OpenSource, Picture } from './source.js';
 import type { LayerSettings, Layout, LoadOptions, SaveOptions, Source, WarpSettings } from './types.js';

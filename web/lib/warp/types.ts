@@ -1,4 +1,4 @@
-import type { Canvas, Color, Pixels, Quad, Vec2, WarpMode } from '../types.js';
+import type { BlobOptions, Canvas, ExportOptions, Color, Pixels, Quad, Vec2, WarpMode } from '../types.js';
 
 /** Videos and streams are live. A canvas is read when it is added and on `layer.refresh()`. */
 export type Source = string | URL | Blob | TexImageSource | MediaStream | Pixels;
@@ -102,22 +102,6 @@ export interface WarpOptions extends Partial<WarpSettings> {
   backdrop?: Source;
 }
 
-export interface ExportOptions {
-  /** With one side given, the other follows the stage. With none, the size is the backdrop's or else the stage's. */
-  width?: number;
-  height?: number;
-  /** Is told the share that is done, after each tile. */
-  onProgress?: (done: number) => void;
-  signal?: AbortSignal;
-}
-
-export interface BlobOptions extends ExportOptions {
-  /** Default PNG. JPEG shows white where the picture is transparent. */
-  type?: 'image/png' | 'image/jpeg' | 'image/webp';
-  /** From 0 to 1. */
-  quality?: number;
-}
-
 /** Plain JSON. `source` is a URL, a data URL or a name of the caller's; for a stream it is null. */
 export interface Layout {
   format: 'mirrorwarp-layout';
@@ -168,7 +152,7 @@ export interface Warp extends EventTarget {
   readonly canUndo: boolean;
   readonly canRedo: boolean;
 
-  /** Both show the warp as it is at the call, without handles or zoom. */
+  /** Both show the warp as it is at the call, without handles or zoom, by default at the backdrop's size or else the stage's. */
   exportPixels(options?: ExportOptions): Promise<Pixels>;
   exportBlob(options?: BlobOptions): Promise<Blob>;
   saveLayout(options?: SaveOptions): Promise<Layout>;

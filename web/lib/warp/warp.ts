@@ -1,6 +1,7 @@
 import factory from 'emscripten-modules/warp.js';
 import { objectOf } from '../arguments.js';
 import { linearColor } from '../canvas/color.js';
+import type * as Collectors from '../canvas/export.js';
 import { contentBox, forwardInput, interactiveCanvas } from '../canvas/input.js';
 import { checkCanvas, Surface } from '../canvas/surface.js';
 import { missing, mustBe } from '../error.js';
@@ -12,18 +13,16 @@ import {
   mw_key_event,
   mw_warp_desc,
 } from '../generated/bindings.js';
-import type { Canvas, Pixels } from '../types.js';
+import type { BlobOptions, Canvas, ExportOptions, Pixels } from '../types.js';
 import { lazyModule } from '../wasm/load.js';
 import type { Core } from '../wasm/runtime.js';
 import { HandleButtons } from './handle-buttons.js';
 import { createLayer, WarpLayer } from './layer.js';
-import type * as Collectors from './export.js';
+
 import type { LayoutTarget } from './layout.js';
 import { openSource } from './source.js';
 import { Stage } from './stage.js';
 import type {
-  BlobOptions,
-  ExportOptions,
   Layer,
   LayerOptions,
   Layout,
@@ -187,17 +186,17 @@ class CanvasWarp extends EventTarget implements Warp {
   }
 
   exportPixels(options: ExportOptions = {}): Promise<Pixels> {
-    return this.#export(options, ({ collectPixels }, running) => collectPixels(this.#stage, running, options));
+    return this.#export(options, ({ collectPixels }, tiles) => collectPixels(tiles, options));
   }
 
   exportBlob(options: BlobOptions = {}): Promise<Blob> {
-    return this.#export(options, ({ collectBlob }, running) => collectBlob(this.#stage, running, options));
+    return this.#export(options, ({ collectBlob }, tiles) => collectBlob(tiles, options));
   }
 
   /** What the export shows is fixed at once, before the code that collects it has loaded. */
   async #export<T>(
     options: ExportOptions,
-    collect: (code: typeof Collectors, running: mw_export) => Promise<T>,
+    collect: (code: typeof Collectors, tiles: Collectors.Tiles) => Promise<T>,
   ): Promise<T> {
     const core = this.#core;
     this.#stage.catchUp();
@@ -205,7 +204,13 @@ class CanvasWarp extends EventTarget implements Warp {
       core.mw_export_create(this.#handle, core.struct(mw_export_desc, objectOf(options, 'options')), out),
     );
     try {
-      return await collect(await import('./export.js').catch(missing), running);
+      const draw = (_index: number, out: number): number => core.mw_export_next(this.#handle, running.handle, out);
+      return await collect(await import('../canvas/export.js').catch(missing), {
+        ...running,
+        core,
+        draw,
+        frozen: true,
+      });
     } finally {
       core.mw_export_destroy(this.#handle, running.handle);
     }

@@ -2,7 +2,7 @@ import { MirrorwarpError, type ErrorCode } from '../error.js';
 import { mw_result, type CFunctions } from '../generated/bindings.js';
 import { readStruct, writeStruct, type Changes, type Struct } from './struct.js';
 
-/** What Emscripten's loader resolves to. Modules without GL lack the last three. */
+/** What Emscripten's loader resolves to. Modules without GL lack the last five, and only the scene's has the last two. */
 export interface EmscriptenModule {
   HEAPU8: Uint8Array<ArrayBuffer>;
   _malloc: (bytes: number) => number;
@@ -11,6 +11,8 @@ export interface EmscriptenModule {
   registerContext: (gl: WebGL2RenderingContext) => number;
   releaseContext: (context: number) => void;
   lentImages: TexImageSource[];
+  wasmMemory: WebAssembly.Memory;
+  wasmTable: WebAssembly.Table;
 }
 
 const HANDLE: Struct<{ handle: number }> = { size: 4, fields: { handle: { offset: 0, type: 'uint' } } };
@@ -22,6 +24,8 @@ export type PointerCall = (pointer: number) => number;
 export type Core = Runtime & CFunctions;
 
 export class Runtime {
+  /** Those that are linked or on their way, by URL. */
+  readonly addOns = new Map<string, Promise<void>>();
   readonly #module: EmscriptenModule;
   readonly #temporaries: number[] = [];
   #view: DataView;
@@ -34,6 +38,10 @@ export class Runtime {
   /** The module's memory. Any call may make it grow, so do not keep this. */
   get memory(): Uint8Array<ArrayBuffer> {
     return this.#module.HEAPU8;
+  }
+
+  get module(): EmscriptenModule {
+    return this.#module;
   }
 
   get #data(): DataView {

@@ -1,10 +1,21 @@
-// Collects the tiles of an export. The core has fixed what they show before the first of them is drawn.
+// Collects the tiles of an export.
 import { choiceOf } from '../arguments.js';
-import { causedBy, MirrorwarpError, mustBe } from '../error.js';
-import { mw_tile, type mw_export } from '../generated/bindings.js';
+import { causedBy, checkSignal, MirrorwarpError, mustBe } from '../error.js';
+import { mw_tile } from '../generated/bindings.js';
 import { copyRows, newPixels } from '../image/pixels.js';
-import type { Stage } from './stage.js';
-import type { BlobOptions, ExportOptions } from './types.js';
+import type { BlobOptions, ExportOptions } from '../types.js';
+import type { Core } from '../wasm/runtime.js';
+
+export interface Tiles {
+  core: Core;
+  width: number;
+  height: number;
+  tileCount: number;
+  /** Calls the C function that gives an `mw_tile`. */
+  draw: (index: number, out: number) => number;
+  /** What they show is fixed, so the page may run between them. */
+  frozen: boolean;
+}
 
 const TYPES = ['image/png', 'image/jpeg', 'image/webp'];
 const MAX_SIDES = [Infinity, 65_500, 16_383];
@@ -20,25 +31,20 @@ const nextTask = (): Promise<void> =>
     port2.postMessage(null);
   });
 
-function checkSignal(signal?: AbortSignal): void {
-  if (signal?.aborted) throw causedBy('aborted', 'the export was aborted', signal.reason);
-}
-
 export async function collectPixels(
-  { core, handle: warp }: Stage,
-  { handle, width, height, tileCount }: mw_export,
+  { core, width, height, tileCount, draw, frozen }: Tiles,
   { onProgress, signal }: ExportOptions,
 ): Promise<ReturnType<typeof newPixels>> {
   if (onProgress !== undefined && typeof onProgress !== 'function') throw mustBe('onProgress', 'a function');
   checkSignal(signal);
   const result = newPixels(width, height);
   for (let done = 1; done <= tileCount; done++) {
-    const { x, y, pixels } = core.result(mw_tile, (out) => core.mw_export_next(warp, handle, out));
+    const { x, y, pixels } = core.result(mw_tile, (out) => draw(done - 1, out));
     const rowBytes = 4 * pixels.width;
     const first = result.data.subarray(4 * (y * width + x));
     copyRows(core.memory.subarray(pixels.data), rowBytes, first, 4 * width, rowBytes, pixels.height);
     onProgress?.(done / tileCount);
-    await nextTask();
+    if (frozen) await nextTask();
     checkSignal(signal);
   }
   return result;
@@ -66,14 +72,14 @@ export async function blobOf(image: ImageData | ImageBitmap, type: string, quali
   return blob;
 }
 
-export async function collectBlob(stage: Stage, running: mw_export, options: BlobOptions): Promise<Blob> {
+export async function collectBlob(tiles: Tiles, options: BlobOptions): Promise<Blob> {
   const { type = 'image/png', quality, signal } = options;
   if (quality !== undefined && !(typeof quality === 'number' && quality >= 0 && quality <= 1))
     throw mustBe('quality', 'from 0 to 1');
   const maxSide = MAX_SIDES[choiceOf(type, 'type', TYPES)] ?? Infinity;
-  if (Math.max(running.width, running.height) > maxSide)
+  if (Math.max(tiles.width, tiles.height) > maxSide)
     throw new MirrorwarpError('limit_exceeded', `width and height must be at most ${String(maxSide)} for this type`);
-  const { data, width, height } = await collectPixels(stage, running, options);
+  const { data, width, height } = await collectPixels(tiles, options);
   const blob = await blobOf(new ImageData(data, width, height), type, quality);
   checkSignal(signal);
   return blob;

@@ -1,0 +1,30 @@
+#include "model/asset_check.h"
+
+namespace mw {
+
+AssetCheck::AssetCheck(Asset& checked, std::string_view kind, std::size_t index)
+    : asset(checked), kind_(kind), index_(index) {}
+
+Result<> AssetCheck::that(bool holds, std::string_view complaint) const {
+  if (holds) return {};
+  return fail(ErrorCode::DamagedFile, std::string(kind_) + " " + std::to_string(index_) + " " + std::string(complaint));
+}
+
+Result<> AssetCheck::index(std::string_view kind, std::int64_t index, std::size_t count) const {
+  if (index >= 0 && std::cmp_less(index, count)) return {};
+  return that(false, "has an index out of range: it uses " + std::string(kind) + " " + std::to_string(index) + " of " +
+                         std::to_string(count));
+}
+
+Result<> AssetCheck::accessor(std::string_view role, int accessorIndex, int width, std::uint32_t count,
+                              bool mustBeFinite, bool narrower) const {
+  MW_TRY(index("accessor", accessorIndex, asset.accessors.size()));
+  Accessor& found = asset.accessors[accessorIndex];
+  const char* fault = nullptr;
+  if (!found.decode() && mustBeFinite) fault = " that are not finite";
+  if (found.count < count) fault = " that are too few";
+  if (found.width != width && !(narrower && found.width == width - 1)) fault = " of the wrong type";
+  return fault ? that(false, "has " + std::string(role) + fault) : Result<>();
+}
+
+}  // namespace mw

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "base/ranking.h"
+#include "gl/program.h"
+#include "model/rig.h"
+#include "scene/geometry_buffers.h"
+
+namespace mw {
+
+/// The GPU's copy of an asset's vertices, morph targets and joints.
+class ModelBuffers {
+ public:
+  ModelBuffers(const Asset& asset, const Rig& rig);
+
+  /// Binds all that shaders/model.vert.glsl needs for a primitive of a node. It takes texture units 6 and 7.
+  void bind(gl::Program& program, int node, int primitive);
+  [[nodiscard]] int draw(int primitive, int instances) const { return shapes_[primitive].buffers.draw(instances); }
+
+ private:
+  struct Shape {
+    GeometryBuffers buffers;
+    std::optional<gl::Texture> morphSteps;
+  };
+  struct Joints {
+    gl::Texture rows;
+    std::uint32_t revision = 0;
+  };
+
+  void pointAt(Attribute attribute, int accessor);
+  void bindMorphs(gl::Program& program, int node, int primitive);
+
+  const Asset& asset_;
+  const Rig& rig_;
+  std::vector<std::optional<gl::Buffer>> accessors_;
+  std::vector<Shape> shapes_;
+  std::vector<Joints> skins_;
+  std::vector<Ranked> strongest_;
+};
+
+}  // namespace mw

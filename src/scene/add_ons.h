@@ -1,0 +1,73 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "scene/mesh.h"
+
+// What a scene needs of models, textures and panoramas. Their code is fetched only by the pages that use them.
+namespace mw {
+
+namespace gl {
+class Program;
+}
+
+/// Owns GL objects, so its context must be current when it goes.
+class AddOn {
+ public:
+  AddOn() = default;
+  AddOn(const AddOn&) = delete;
+  AddOn& operator=(const AddOn&) = delete;
+  virtual ~AddOn() = default;
+
+  virtual void releaseGpu() = 0;
+};
+
+class Texture : public AddOn {
+ public:
+  /// To the active unit, to be repeated over a floor.
+  virtual void bind() = 0;
+
+  int models = 0;  ///< That use it.
+};
+
+class Panorama : public AddOn {
+ public:
+  /// To the active unit, as a cube map. Returns `smoothLevel` of shaders/environment.glsl.
+  virtual int bind() = 0;
+};
+
+/// The shape and look of a mesh that belongs to a prop.
+class Part {
+ public:
+  /// As it is posed now. They last until the next call on any part of the prop.
+  [[nodiscard]] virtual Triangles triangles() = 0;
+  /// Leaves its program in use and its vertex array bound. `variant` is one that the prop was prepared for.
+  virtual gl::Program& bind(unsigned variant) = 0;
+  /// Returns the number of triangles in one instance.
+  virtual int draw(int instances) = 0;
+
+  bool blended = false;
+  bool doubleSided = false;
+
+ protected:
+  ~Part() = default;
+};
+
+/// Some meshes that come and go together, and may move by themselves: a model.
+class Prop : public AddOn {
+ public:
+  static constexpr int kMaxLamps = 48;
+
+  /// Uploads and compiles what these features of the scene take. They are those of a lit, unclipped mesh.
+  virtual Result<> prepare(unsigned variant, bool mayBeClipped) = 0;
+  /// As `lamps` in shaders/lighting.glsl.
+  virtual void appendLamps(const Vec3& origin, std::vector<glm::vec4>& lamps) const = 0;
+  /// Returns whether anything moved.
+  virtual bool advance(double seconds) = 0;
+
+  std::vector<Mesh> meshes;
+  double size = 0;  ///< Across all of it, in the world, at rest.
+};
+
+}  // namespace mw

@@ -1,0 +1,148 @@
+#include "scene/coat_drawer.h"
+
+#include <cmath>
+#include <numbers>
+
+#include "scene/blur_pyramid.h"
+#include "shaders.h"
+
+namespace mw {
+namespace {
+
+constexpr auto kFeatures =
+    sharedFeaturesAnd("MEASURED", "ROUGH", "BENT", "COLOR_MAP", "NORMAL_MAP", "SHADOW", "RIM", "WATER", "RIPPLES");
+
+unsigned variantOf(const Coating& coating, const Lighting& lighting) {
+  unsigned variant = lighting.variant();
+  unsigned feature = kFirstOwnFeature;
+  for (const bool used :
+       {coating.measures(), coating.roughness > 0, coating.bends(), coating.texture != 0, coating.normalMap != 0,
+        coating.shadow > 0, coating.rimFade > 0, coating.water, coating.hasRipples()}) {
+    if (used) variant |= feature;
+    feature *= 2;
+  }
+  return variant;
+}
+
+void setCoating(gl::Program& program, const Plan& plan, const Coating& coating) {
+  constexpr double kTurn = 2 * std::numbers::pi;
+  constexpr double kSlowestWavesPerSecond = 0.006;
+  const double length = coating.rippleLength.value_or(plan.contentSize / 3);
+  const double steepness = 0.5 * kTurn * coating.rippleHeight.value_or(length / 40) / length;
+  const double phase = glm::fract(plan.time * coating.rippleSpeed * kSlowestWavesPerSecond);
+  program.set("ripples", glm::vec3(kTurn / length, steepness, kTurn * phase));
+  program.set("base", glm::vec4(coating.color, coating.opacity));
+  program.set("reflectances", glm::vec2(coating.reflectivity, coating.fresnel ? 1 : coating.reflectivity));
+  program.set("roughness", static_cast<float>(coating.roughness));
+  program.set("shadowStrength", static_cast<float>(coating.shadow));
+  program.set("clarity", static_cast<float>(coating.clarity.value_or(plan.contentSize / 2)));
+}
+
+/// Both passes of a surface cover the same texels.
+void setReflection(gl::Program& program, const Plan& plan, const Surface& surface, const Pass& reflection) {
+  const Target& from = plan.passes[surface.seenBy].target;
+  const Target& to = reflection.target;
+  const Vec2 origin = to.texels.origin;
+  const double ratio = to.resolution / from.resolution;
+  program.set("texelFromFragment", glm::vec3(Vec2(from.texels.origin) * ratio - origin, ratio));
+  program.set("picture", glm::vec4(-origin, plan.picture * to.resolution - origin));
+  program.set("mostBend", glm::vec2(plan.contentSize / 3,
+                                    widestBend(surface.group->finish.coating, plan.picture.y) * to.resolution));
+
+  // Square to the view, the screen's own axes turn directions into texels.
+  const View& view = plan.passes[surface.seenBy].view;
+  Mat3 across(0);
+  for (int i = 0; i < 2; ++i) {
+    const Vec3 axis(row(view.screenFromWorld, i));
+    across[i] = glm::normalize(axis - Vec3(view.ahead) * glm::dot(axis, Vec3(view.ahead)));
+  }
+  program.set("texelsFromTurn", glm::mat3(glm::transpose(across)));
+}
+
+void setMirror(gl::Program& program, const Plan& plan, const Pass& pass, const MirrorGroup& group,
+               const Mirror& mirror) {
+  Mat3 clipFromOutline;
+  for (int i = 0; i < 3; ++i) {
+    const Vec4 clip = pass.clipFromWorld * Vec4(mirror.worldFromOutline[i], i == 2 ? 1 : 0);
+    clipFromOutline[i] = {clip.x, clip.y, clip.w};
+  }
+  program.set("outlineFromClip", glm::mat3(glm::inverse(clipFromOutline)));
+  Mat3 nearby = mirror.worldFromOutline;
+  nearby[2] -= plan.origin;
+  program.set("nearbyFromOutline", glm::mat3(nearby));
+  program.set("axes", glm::mat3(glm::normalize(nearby[0]), glm::normalize(nearby[1]), Vec3(group.plane)));
+
+  const Coating& coating = group.finish.coating;
+  const Bounds& box = mirror.outline->bounds;
+  const Vec2 half(box.halfAxes[0].x, box.halfAxes[1].y);
+  const Vec2 repeats = 1.0 / (coating.textureSize ? Vec2(*coating.textureSize) : 2.0 * half);
+  program.set("box", glm::vec4(Vec2(box.centre), 1.0 / half));
+  program.set("mapping", glm::vec3(repeats.x, -repeats.y, coating.normalScale));
+  program.set("rim", glm::vec2(coating.rimFade, mirror.outline->type == ShapeType::Circle));
+  for (int i = 0; i < 2; ++i) {
+    program.setTexture(i == 0 ? "colorMap" : "normalMap", 6 + i, 0);
+    if (Texture* texture = mirror.textures[i]) texture->bind();
+  }
+}
+
+}  // namespace
+
+Sight sightOf(const Plan& plan, const Surface& surface, const Pass& seen) {
+  const Coating& coating = surface.group->finish.coating;
+  const Plane& plane = surface.group->plane;
+  Sight sight = Sight::from(seen, seen.view.seesFrontOf(plane) ? -plane : plane);
+  const double widest = widestBlur(coating, seen.view, plan.picture.y) * seen.target.resolution;
+  if (coating.fade) sight.fadeHeight = coating.fadeHeight.value_or(0.8 * plan.contentSize);
+  sight.coneAngle = coating.coneAngle();
+  sight.blurWidths.high = std::sqrt(1 + widest * widest);
+  sight.blurLevels = blurLevelsFor(widest);
+  return sight;
+}
+
+CoatDrawer::CoatDrawer() : programs_(shaders::kCoatVert, shaders::kCoatFrag, kFeatures) {}
+
+Result<> CoatDrawer::prepare(const Plan& plan, const Lighting& lighting) {
+  for (const MirrorGroup& group : plan.groups) {
+    if (group.finish.coating.matters()) MW_TRY(programs_.prepare(variantOf(group.finish.coating, lighting)));
+  }
+  return {};
+}
+
+void CoatDrawer::draw(const Plan& plan, const Surface& surface, const CoatInputs& inputs, const Lighting& lighting,
+                      const MirrorDrawer& triangles, FrameStats& stats) {
+  const Pass& pass = plan.passes[surface.seenBy];
+  const MirrorFinish& finish = surface.group->finish;
+  gl::Program& program = programs_.use(variantOf(finish.coating, lighting));
+  lighting.apply(program, pass);
+  setCoating(program, plan, finish.coating);
+  const Vec4 tint(pass.tint * finish.tint, pass.target.raw ? 0 : 1);
+  program.set("background", glm::vec4(lighting.settings().background * tint));
+  program.set("plainColor", glm::vec3(lighting.settings().plainColor * Vec3(tint)));
+
+  program.set("reflects", static_cast<float>(surface.reflection.has_value()));
+  program.set("refracts", static_cast<float>(surface.beneath.has_value()));
+  Sight sight{};
+  if (surface.reflection) {
+    sight = sightOf(plan, surface, plan.passes[*surface.reflection]);
+    setReflection(program, plan, surface, plan.passes[*surface.reflection]);
+  }
+  if (surface.beneath) {
+    program.set("heightFromBeneath", glm::mat4(sightOf(plan, surface, plan.passes[*surface.beneath]).heightFromSeen));
+  }
+  if (inputs.shadow) {
+    program.set("shadowFromNearby", glm::mat4(inputs.shadow->pass.clipFromWorld * translation(plan.origin)));
+  }
+  // Every sampler is given something, since one that is left on the present target would stop the draw.
+  applySight(program, sight, inputs.reflection);
+  program.setTexture("blurred", 2, inputs.blurred);
+  program.setTexture("shadowMap", 3, inputs.shadowMap);
+  program.setTexture("beneath", 4, inputs.beneath ? inputs.beneath->colors() : 0);
+  program.setTexture("beneathDepths", 5, inputs.beneath ? inputs.beneath->depths() : 0);
+
+  for (const SeenMirror& seen : surface.mirrors.of(plan.mirrors)) {
+    setMirror(program, plan, pass, *surface.group, *seen.mirror);
+    triangles.draw(seen.vertices, stats);
+  }
+}
+
+}  // namespace mw

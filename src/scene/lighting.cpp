@@ -1,0 +1,41 @@
+#include "scene/lighting.h"
+
+#include <numbers>
+
+namespace mw {
+
+void Lighting::prepare(const Scene& scene, const Vec3& origin) {
+  settings_ = scene.settings();
+  origin_ = origin;
+  lamps_.clear();
+  for (const auto& prop : scene.props().objects()) prop->appendLamps(origin, lamps_);
+
+  variant_ = kLit;
+  if (settings_.sun) variant_ |= kSun;
+  if (!lamps_.empty()) variant_ |= kLamps;
+  if (settings_.toneMapping == ToneMapping::Neutral) variant_ |= kToneMapped;
+  if (settings_.environment == Environment::Studio) variant_ |= kStudio;
+  if (Panorama* panorama = scene.panorama()) {
+    variant_ |= kPanorama;
+    glActiveTexture(GL_TEXTURE0 + kPanoramaUnit);
+    smoothLevel_ = panorama->bind();
+  }
+}
+
+void Lighting::apply(gl::Program& program, const Pass& pass) const {
+  program.set("eye", glm::vec4(translation(-origin_) * pass.view.eye));
+  program.set("tint", glm::vec3(pass.tint * settings_.exposure));
+  program.set("raw", static_cast<float>(pass.target.raw));
+  program.set("ambientRadiance", static_cast<float>(settings_.ambient / std::numbers::pi));
+  if (const auto& sun = settings_.sun) program.set("sun", glm::vec4(-glm::normalize(sun->direction), sun->intensity));
+  if ((variant_ & kPanorama) != 0) {
+    program.setInteger("panorama", kPanoramaUnit);
+    program.set("smoothLevel", static_cast<float>(smoothLevel_));
+  }
+  if (!lamps_.empty()) {
+    program.set("lamps", lamps_);
+    program.setInteger("lampVectors", static_cast<int>(lamps_.size()));
+  }
+}
+
+}  // namespace mw

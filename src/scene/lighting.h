@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+
+#include "gl/program.h"
+#include "scene/plan.h"
+#include "scene/scene.h"
+
+namespace mw {
+
+/// The features that the shaders of meshes, mirrors and the sky have in common.
+enum SharedFeature : std::uint8_t {
+  kLit = 1,
+  kSun = 2,
+  kStudio = 4,
+  kPanorama = 8,
+  kLamps = 16,
+  kToneMapped = 32,
+  kClipped = 64,
+  kNormals = 128,
+};
+inline constexpr unsigned kFirstOwnFeature = 256;
+
+constexpr auto sharedFeaturesAnd(auto... own) {
+  return std::array{"LIT", "SUN", "STUDIO", "PANORAMA", "LAMPS", "TONE_MAPPED", "CLIPPED", "NORMALS", own...};
+}
+
+/// Those of a lit mesh's features that one with this shading has.
+constexpr unsigned variantFor(unsigned lit, Shading shading) {
+  if (shading == Shading::Unlit) return lit & (kToneMapped | kClipped);
+  return shading == Shading::Smooth ? lit | kNormals : lit;
+}
+
+/// A frame's light, as shaders/lighting.glsl and shaders/display.glsl take it.
+class Lighting {
+ public:
+  static constexpr int kPanoramaUnit = 8;
+
+  void prepare(const Scene& scene, const Vec3& origin);
+
+  [[nodiscard]] unsigned variant() const { return variant_; }
+  [[nodiscard]] const SceneSettings& settings() const { return settings_; }
+  void apply(gl::Program& program, const Pass& pass) const;
+
+ private:
+  SceneSettings settings_;
+  Vec3 origin_{0};
+  unsigned variant_ = 0;
+  int smoothLevel_ = 0;
+  std::vector<glm::vec4> lamps_;
+};
+
+}  // namespace mw
