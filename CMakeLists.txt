@@ -22,9 +22,9 @@ endif()
 
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*.glsl)
 set(shader_header "${PROJECT_BINARY_DIR}/generated/shaders.h")
-add_custom_command(OUTPUT "${shader_header}" DEPENDS ${shaders} cmake/EmbedShaders.cmake
-  COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${PROJECT_SOURCE_DIR}/shaders" "-DOUTPUT=${shader_header}"
-          -P "${PROJECT_SOURCE_DIR}/cmake/EmbedShaders.cmake")
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/generated")
+add_custom_command(OUTPUT "${shader_header}" DEPENDS ${shaders} cmake/embed-shaders.js
+  COMMAND node "${PROJECT_SOURCE_DIR}/cmake/embed-shaders.js" "${PROJECT_SOURCE_DIR}/shaders" "${shader_header}")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 set(tests ${sources})
@@ -67,7 +67,7 @@ endforeach()
 # This halves the time of a build. clang-tidy, which reads the tests' set-up, could not load them.
 if(NOT MIRRORWARP_TESTS)
   foreach(target mirrorwarp_core mirrorwarp_api_model)
-    target_precompile_headers(${target} PRIVATE <algorithm> <expected> <map> <memory> <ranges> <string> <vector> <glm/glm.hpp>)
+    target_precompile_headers(${target} PRIVATE <algorithm> <expected> <memory> <ranges> <string> <vector> <glm/glm.hpp>)
   endforeach()
   set_source_files_properties(${pixel_loops} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 endif()

@@ -11,10 +11,13 @@ function(mirrorwarp_module name)
 
   set(runtime HEAPU8)
   set(exports _malloc,_free)
+  set(memory 4GB)
   if(name STREQUAL scene)
     set(exports "@${needed_by_add_ons}")
+    # Up to this size, uniforms and buffers reach WebGL without a temporary array for each call.
+    set(memory 2GB)
     string(APPEND runtime ,wasmMemory,wasmTable)
-    target_link_options(${target} PRIVATE -sALLOW_TABLE_GROWTH)
+    target_link_options(${target} PRIVATE -sALLOW_TABLE_GROWTH -Wl,-mllvm,-inline-threshold=-20)
     add_dependencies(${target} mirrorwarp_add_on_needs)
     set_property(TARGET ${target} PROPERTY LINK_DEPENDS "${needed_by_add_ons}")
   endif()
@@ -25,7 +28,7 @@ function(mirrorwarp_module name)
     --no-entry -sMODULARIZE -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sTEXTDECODER=2 -sJS_MATH --closure=1
     # With `node` in this list bundlers fail on import('module'); the loader hands Node the bytes instead.
     -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
-    -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=256KB
+    -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sMAXIMUM_MEMORY=${memory} -sSTACK_SIZE=256KB
     -sGL_TRACK_ERRORS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
     -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0
     -sEXPORTED_FUNCTIONS=${exports} -sEXPORTED_RUNTIME_METHODS=${runtime})
@@ -34,17 +37,24 @@ endfunction()
 
 # Add-ons are side modules, which web/lib/wasm/add-on.ts links into the scene's module. That one exports just what they
 # import, and so needs none of Emscripten's dynamic linker.
+# Code without state, that the scene itself has no use for, is linked into them instead.
+add_library(mirrorwarp_add_on_support OBJECT
+  src/gl/picture.cpp src/gl/tile_reader.cpp src/image/export_size.cpp src/image/image.cpp cmake/add_on_runtime.cpp)
+target_include_directories(mirrorwarp_add_on_support PRIVATE src)
+target_link_libraries(mirrorwarp_add_on_support PRIVATE mirrorwarp_glm)
+target_compile_options(mirrorwarp_add_on_support PRIVATE -fPIC -fvisibility=hidden)
 foreach(name IN LISTS add_ons)
   set(target mirrorwarp_add_on_${name})
   add_executable(${target} $<TARGET_OBJECTS:mirrorwarp_api_${name}>)
+  target_link_libraries(${target} PRIVATE mirrorwarp_add_on_support)
   set_target_properties(${target} PROPERTIES OUTPUT_NAME scene-${name} SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY modules)
   target_link_options(${target} PRIVATE -sSIDE_MODULE=2)
   list(APPEND add_on_files $<TARGET_FILE:${target}>)
   list(APPEND add_on_targets ${target})
 endforeach()
 set(needed_by_add_ons "${PROJECT_BINARY_DIR}/needed-by-add-ons.txt")
-add_custom_command(OUTPUT "${needed_by_add_ons}" DEPENDS ${add_on_targets} web/tasks/add-on-needs.js
-  COMMAND node "${PROJECT_SOURCE_DIR}/web/tasks/add-on-needs.js" "${needed_by_add_ons}" ${add_on_files})
+add_custom_command(OUTPUT "${needed_by_add_ons}" DEPENDS ${add_on_targets} cmake/add-on-needs.js
+  COMMAND node "${PROJECT_SOURCE_DIR}/cmake/add-on-needs.js" "${needed_by_add_ons}" ${add_on_files})
 add_custom_target(mirrorwarp_add_on_needs DEPENDS "${needed_by_add_ons}")
 
 mirrorwarp_module(scene camera scene)

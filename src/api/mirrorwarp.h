@@ -280,7 +280,7 @@ MW_API mw_result mw_scene_destroy(mw_handle scene);
 MW_API mw_result mw_scene_get_camera(mw_handle scene, mw_camera_desc* desc);
 MW_API mw_result mw_scene_set_camera(mw_handle scene, const mw_camera_desc* desc);
 
-/* Lights the scene by a Radiance .hdr file, of at most 2^27 pixels. Its middle lies toward +X. */
+/* Lights the scene by a Radiance .hdr file, of at most 2^26 pixels. Its middle lies toward +X. */
 MW_API mw_result mw_scene_load_panorama(mw_handle scene, const uint8_t* bytes, uint32_t length);
 
 typedef struct mw_box {
@@ -324,7 +324,7 @@ MW_API mw_result mw_scene_key(mw_handle scene, const mw_key_event* event, mw_inp
 /* Moves the camera, animations and water on. Call it before each frame for as long as `outcome` asks for a redraw. */
 MW_API mw_result mw_scene_advance(mw_handle scene, double seconds, mw_input_outcome* outcome);
 
-/* Counter-clockwise triangles. Lengths count numbers. At most 30 million vertices and 90 million indices. */
+/* Counter-clockwise triangles. Lengths count numbers. At most 20 million vertices and 60 million indices. */
 typedef struct mw_geometry_desc {
   const float* positions;
   uint32_t positions_length;
@@ -929,7 +929,7 @@ typedef struct mw_lamp {
   double outer_radians;
 } mw_lamp;
 
-/* At most 30 million triangles, 2^28 numbers in its accessors, and 500,000 meshes and instances. */
+/* At most 20 million triangles, 2^27 numbers in its accessors, and 500,000 meshes and instances. */
 typedef struct mw_asset {
   mw_list accessors;
   mw_list materials; /* Of mw_model_material. */

@@ -11,9 +11,13 @@ addToLibrary({
   mw_get_integer__deps: ['$GL'],
   mw_get_integer: (name) => GLctx.getParameter(name),
 
-  mw_is_linked: (program) => GLctx.getProgramParameter(GL.programs[program], GLctx.LINK_STATUS),
-  // Emscripten 4.0.9 forgets that glGetProgramInfoLog needs this.
-  mw_is_linked__deps: ['$GL', '$stringToUTF8'],
+  mw_is_linked__deps: ['$GL'],
+  mw_is_linked: (program, log, logSize) => {
+    if (GLctx.getProgramParameter(GL.programs[program], GLctx.LINK_STATUS)) return true;
+    const text = GLctx.getProgramInfoLog(GL.programs[program]) ?? '';
+    new TextEncoder().encodeInto(text, HEAPU8.subarray(log >>> 0, (log >>> 0) + logSize));
+    return false;
+  },
 
   // Browser images by number, for the length of one call. They reach a texture without a trip through wasm memory.
   $lentImages: [],

@@ -2,7 +2,7 @@
 
 #include <array>
 
-extern "C" bool mw_is_linked(GLuint program);
+extern "C" bool mw_is_linked(GLuint program, char* log, int logSize);
 
 namespace mw::gl {
 
@@ -18,9 +18,8 @@ Result<Program> Program::link(const char* vertex, const char* fragment, const ch
   }
   glLinkProgram(program.id_);
 
-  if (mw_is_linked(program.id_)) return program;
   std::array<char, 512> log{};
-  glGetProgramInfoLog(program.id_, log.size(), nullptr, log.data());
+ if (mw_is_linked(program.id_, log.data(), log.size() - 1)) return program;
   return fail(ErrorCode::WebglFailed, std::string("the browser refused a shader: ") + log.data());
 }
 

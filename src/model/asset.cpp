@@ -120,9 +120,9 @@ Result<> orderNodes(Asset& asset) {
   }
   for (std::size_t i = 0; i < order.size(); ++i) order.append_range(asset.nodes[order[i]].children);
   if (order.size() < asset.nodes.size()) {
-    std::vector<int> reached(asset.nodes.size());
+    std::vector<char> reached(asset.nodes.size());
     for (const int node : order) reached[node] = 1;
-    int node = static_cast<int>(std::ranges::find(reached, 0) - reached.begin());
+    int node = static_cast<int>(std::ranges::find_if(reached, std::logical_not()) - reached.begin());
     while (std::exchange(reached[node], 1) == 0) node = asset.nodes[node].parent;
     return AssetCheck(asset, "node", node).that(false, "is in a cycle of nodes: it is its own ancestor");
   }

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <optional>
-#include <string>
 
 #include "base/registry.h"
 #include "math/bounds.h"
@@ -46,7 +45,7 @@ enum MapSlot : std::uint8_t {
 enum class AlphaMode : std::uint8_t { Opaque, Mask, Blend };
 
 struct ModelMaterial {
-  std::string name;
+  std::vector<char> name;
   Vec4 color{1};
   double metallic = 1;
   double roughness = 1;
@@ -106,7 +105,7 @@ struct NodePose {
 };
 
 struct Node {
-  std::string name;
+  std::vector<char> name;
   std::vector<int> children;
   std::vector<int> primitives;
   std::optional<Mat4> matrix;
@@ -153,8 +152,8 @@ struct Lamp {
 };
 
 struct Asset {
-  static constexpr int kMaxNumbers = 1 << 28;
-  static constexpr int kMaxTriangles = 30'000'000;
+  static constexpr int kMaxNumbers = 1 << 27;
+  static constexpr int kMaxTriangles = 20'000'000;
   static constexpr int kMaxMeshes = 500'000;
   static constexpr int kMaxJoints = 2048;
   static constexpr int kMorphTextureSide = 4096;

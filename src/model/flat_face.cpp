@@ -11,10 +11,13 @@ namespace {
 std::string roughly(double value) {
   int decimals = 0;
   for (; value < 100 && decimals < 15; ++decimals) value *= 10;
-  std::string digits = std::to_string(static_cast<std::int64_t>(std::round(std::min(value, 1e18))));
-  if (decimals == 0) return digits;
-  while (std::ssize(digits) <= decimals) digits = "0" + digits;
-  return digits.substr(0, digits.size() - decimals) + "." + digits.substr(digits.size() - decimals);
+  const std::string digits = std::to_string(static_cast<int>(std::round(std::min(value, 2e9))));
+  std::string text;
+  for (int place = std::max(static_cast<int>(digits.size()) - 1, decimals); place >= 0; --place) {
+    text.append(std::cmp_less(place, digits.size()) ? &digits[digits.size() - 1 - place] : "0", 1);
+    if (place == decimals && place > 0) text.append(".");
+  }
+  return text;
 }
 
 /// Each triangle counts by its area. Those of a mesh with two faces are turned to agree.

@@ -12,7 +12,7 @@ namespace mw {
 
 /// A panorama by longitude and latitude, in linear light. Its top is +Y, and its middle is +X, with +Z to the right.
 struct Radiance {
-  static constexpr int kMaxPixels = 16'384 * 8'192;
+  static constexpr int kMaxPixels = 1 << 26;
 
   /// A Radiance .hdr file, through stb_image.
   static Result<Radiance> decode(std::span<const std::uint8_t> file);

@@ -10,7 +10,7 @@ namespace mw {
 namespace {
 
 std::string elementName(std::string_view array, std::ptrdiff_t index) {
-  return std::string(array) + "[" + std::to_string(index) + "]";
+  return std::string(array) + "[" + std::to_string(static_cast<int>(index)) + "]";
 }
 
 Result<std::vector<glm::vec3>> vectorsOf(std::string_view name, std::span<const float> values) {

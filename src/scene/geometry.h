@@ -16,8 +16,8 @@ struct Triangles {
 
 /// Counter-clockwise triangles. They stay on the CPU, so that the GPU's copy can be made again.
 struct Geometry {
-  static constexpr int kMaxVertices = 30'000'000;
-  static constexpr int kMaxIndices = 90'000'000;
+  static constexpr int kMaxVertices = 20'000'000;
+  static constexpr int kMaxIndices = 60'000'000;
 
   /// Without normals, faces are flat. Without indices, each three vertices make a triangle.
   static Result<Geometry> create(std::span<const float> positions, std::span<const float> normals,

@@ -31,18 +31,16 @@ void GeometryBuffers::addVertices(const Geometry& geometry) {
   }
 }
 
-void keepInStep(std::map<Handle, GeometryBuffers>& buffers, const Scene& scene) {
+void GeometryCache::keepInStep(const Scene& scene) {
   // Both are in the order of their handles, and new handles are the highest.
-  auto next = buffers.begin();
+  std::size_t kept = 0;
+  std::size_t next = 0;
   for (const auto& [handle, shared] : scene.geometries().entries()) {
-    while (next != buffers.end() && next->first < handle) next = buffers.erase(next);
-    if (next == buffers.end()) {
-      buffers.try_emplace(handle, shared->geometry);
-    } else {
-      ++next;
-    }
+    while (next < entries_.size() && entries_[next].handle < handle) ++next;
+    if (next == entries_.size()) entries_.emplace_back(handle, std::make_unique<GeometryBuffers>(shared->geometry));
+    std::swap(entries_[kept++], entries_[next++]);
   }
-  buffers.erase(next, buffers.end());
+  while (entries_.size() > kept) entries_.pop_back();
 }
 
 }  // namespace mw

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <map>
+#include <memory>
 
 #include "gl/objects.h"
 #include "scene/scene.h"
@@ -38,7 +38,19 @@ class GeometryBuffers {
   GLenum indexType_ = GL_UNSIGNED_INT;
 };
 
-/// Uploads the scene's new geometries and frees those that are gone.
-void keepInStep(std::map<Handle, GeometryBuffers>& buffers, const Scene& scene);
+/// The buffers of all of a scene's geometries.
+class GeometryCache {
+ public:
+  /// Uploads the scene's new geometries and frees those that are gone.
+  void keepInStep(const Scene& scene);
+  [[nodiscard]] const GeometryBuffers& operator[](Handle geometry) const {
+    return *std::ranges::lower_bound(entries_, geometry, {}, &Entry::handle)->object;
+  }
+
+ private:
+  using Entry = Registry<GeometryBuffers>::Entry;
+
+  std::vector<Entry> entries_;
+};
 
 }  // namespace mw

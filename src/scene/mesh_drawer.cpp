@@ -24,7 +24,7 @@ void setView(gl::Program& program, const Plan& plan, const Pass& pass, bool mult
 MeshDrawer::MeshDrawer() : programs_(shaders::kMeshVert, shaders::kMeshFrag, kFeatures) {}
 
 Result<> MeshDrawer::prepare(const Scene& scene, const Plan& plan, const Lighting& lighting) {
-  keepInStep(geometries_, scene);
+  geometries_.keepInStep(scene);
 
   const bool hasMirrors = scene.mirrors().size() > 0;
   std::array<bool, 3> prepared{};
@@ -62,7 +62,7 @@ void MeshDrawer::draw(const Plan& plan, const Pass& pass, Range batches, const L
       lighting.apply(program, pass);
       setView(program, plan, pass, multisampled);
     }
-    const GeometryBuffers* geometry = part ? nullptr : &geometries_.find(batch.geometry)->second;
+    const GeometryBuffers* geometry = part ? nullptr : &geometries_[batch.geometry];
     if (geometry) geometry->bind();
     pointAtInstances(batch.instances.first);
     glFrontFace(batch.mirrored == pass.view.mirrored ? GL_CCW : GL_CW);

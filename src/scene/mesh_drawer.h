@@ -29,7 +29,7 @@ class MeshDrawer {
   static void pointAtInstances(std::uint32_t first);
 
   gl::ProgramFamily programs_;
-  std::map<Handle, GeometryBuffers> geometries_;
+  GeometryCache geometries_;
   gl::StreamBuffer instanceBuffer_;
   std::vector<InstanceAttributes> instances_;
 };

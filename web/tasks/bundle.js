@@ -1,5 +1,6 @@
 // Bundles web/lib. Each part that the entry, a scene or a warp loads on first use is bundled by itself: a page then fetches
 // one or two files for it, which compress far better than the many small chunks that parts could share.
+import { readFileSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import * as esbuild from 'esbuild';
 import { root } from './shell.js';
@@ -20,6 +21,28 @@ const withoutNode = {
     bundler.onLoad({ filter: /./, namespace: 'nothing' }, () => ({ contents: '' }));
   },
 };
+
+/**
+ * Moves the long names of C++ functions out of the scene's loader, which every page fetches, and into the add-ons' linker.
+ * @param {string} modules
+ * @returns {esbuild.Plugin}
+ */
+function shortExports(modules) {
+  /** @type {Record<string, string>} */
+  const shortNames = {};
+  const loader = readFileSync(join(modules, 'scene.js'), 'utf8').replace(
+    /(?<=\._)_Z\w+/g,
+    (name) => (shortNames[name] ??= `_${String(Object.keys(shortNames).length)}`).slice(1),
+  );
+  return {
+    name: 'short-exports',
+    setup(bundler) {
+      bundler.onLoad({ filter: /modules[\\/]scene\.js$/ }, () => ({ contents: loader }));
+      bundler.onResolve({ filter: /^add-on-imports$/ }, ({ path }) => ({ path, namespace: path }));
+      bundler.onLoad({ filter: /./, namespace: 'add-on-imports' }, () => ({ contents: JSON.stringify(shortNames), loader: 'json' }));
+    },
+  };
+}
 
 /** @param {string} path Of a module in web/lib. */
 const partOf = (path) =>
@@ -55,7 +78,7 @@ export async function bundlePackage(modules, outdir) {
       entryPoints: { [fileOf(part)]: join(lib, `${part}.ts`) },
       chunkNames: `${fileOf(part)}-[name]-[hash]`,
       alias: { 'emscripten-modules': modules },
-      plugins: [partsStayApart, withoutNode],
+      plugins: [partsStayApart, withoutNode, shortExports(modules)],
       outdir,
       splitting: true,
       minify: true,

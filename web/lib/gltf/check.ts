@@ -2,7 +2,7 @@
 import { Accessor, GLB_BUFFER, type JSONDocument } from '@gltf-transform/core';
 import { MirrorwarpError } from '../error.js';
 
-const MAX_NUMBERS = 2 ** 28;
+const MAX_NUMBERS = 2 ** 27;
 
 /** For each list, the paths of the indices into it. A star stands for every key. */
 const REFERENCES = {

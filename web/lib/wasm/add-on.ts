@@ -1,4 +1,5 @@
 // Links one of Emscripten's side modules into a running module, by WebAssembly's conventions for dynamic linking.
+import shortNames from 'add-on-imports';
 import type { EmscriptenModule } from './runtime.js';
 
 const STACK_BYTES = 1 << 16;
@@ -33,7 +34,7 @@ export async function linkAddOn(host: EmscriptenModule, bytes: BufferSource): Pr
   };
   const addresses: WebAssembly.ModuleImports = {};
   for (const { module, name, kind } of WebAssembly.Module.imports(compiled)) {
-    const shared = Reflect.get(host, `_${name}`) as () => unknown;
+    const shared = Reflect.get(host, shortNames[name] ?? `_${name}`) as () => unknown;
     if (kind === 'function') env[name] = shared;
     if (module === 'GOT.func') addresses[name] = variable(host.wasmTable.grow(1, shared));
   }

@@ -1,0 +1,58 @@
+// Writes a header with each shader of a folder as a string: mesh.vert.glsl becomes kMeshVert. `#include "name.glsl"` is
+// expanded, and the text is made as short as it can be, since it is downloaded.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const [folder = '', output = ''] = process.argv.slice(2);
+
+const TYPE = String.raw`(?:void|bool|int|float|[iub]?vec\d|mat\d(?:x\d)?|sampler\w+|[A-Z][a-z]\w*)`;
+/** No swizzle and no keyword is made of these. */
+const LETTERS = [...'cehjklmouvCEHJKLMOUV'];
+
+/** @type {(name: string) => string} */
+const expanded = (name) =>
+  readFileSync(join(folder, name), 'utf8')
+    .replace(/\/\/.*/g, '')
+    .replace(/#include "(.+)"/g, (_, /** @type {string} */ included) => expanded(included));
+
+/** @type {(text: string, pattern: string) => string[]} */
+const captured = (text, pattern) => [...text.matchAll(new RegExp(pattern, 'g'))].map(([, found = '']) => found);
+
+/**
+ * Gives a short name to all that the shaders declare, apart from uniforms, which C++ looks up. A name is the same in
+ * every shader, so that stages match and what they share compresses.
+ * @param {string} all
+ */
+function shortNames(all) {
+  const words = captured(all, String.raw`\b([a-zA-Z]\w*)`);
+  const uniforms = captured(all, String.raw`\buniform ([^;]+);`).flatMap((line) => line.split(/\W+/));
+  const kept = new Set(['main', ...uniforms]);
+  const declared = captured(all, String.raw`\b(?:${TYPE}|struct) +(?=([a-zA-Z]\w{2,}))`).filter(
+    (name) => !kept.has(name) && !/^([xyzw]+|[rgba]+)$/.test(name),
+  );
+  const uses = new Map(declared.map((name) => [name, words.filter((word) => word === name).length]));
+  const pairs = LETTERS.flatMap((first) => LETTERS.map((second) => first + second));
+  const free = [...LETTERS, ...pairs].filter((name) => !words.includes(name));
+  return new Map([...uses].sort((a, b) => b[1] - a[1]).map(([name], i) => [name, free[i] ?? name]));
+}
+
+/** @type {(line: string) => string} */
+const tightened = (line) =>
+  line
+    .trim()
+    .replace(/ *([-+,=*/%?:;<>{}()&|!]) */g, '$1')
+    .replace(/\b0(\.\d*[1-9])/g, '$1')
+    .replace(/(\d\.)0\b/g, '$1');
+
+const sources = readdirSync(folder)
+  .filter((name) => /\.(vert|frag)\.glsl$/.test(name))
+  .map((name) => ({ name, text: expanded(name) }));
+const names = shortNames(sources.map(({ text }) => text).join('\n'));
+const constants = sources.map(({ name, text }) => {
+  const constant = `k.${name}`.replace('.glsl', '').replace(/[._](.)/g, (_, letter) => String(letter).toUpperCase());
+  const lines = text.replace(/\b[a-zA-Z]\w*/g, (word) => names.get(word) ?? word).split('\n').map(tightened);
+  // Only directives need lines of their own.
+  const joined = lines.map((line) => (line.startsWith('#') ? `\n${line}\n` : line.replace(/\w$/, '$& '))).join('');
+  return `inline constexpr const char* ${constant} = R"glsl(${joined.replace(/\n+/g, '\n')})glsl";\n`;
+});
+writeFileSync(output, `#pragma once\nnamespace mw::shaders {\n${constants.join('')}}\n`);
