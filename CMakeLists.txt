@@ -23,8 +23,8 @@ endif()
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*.glsl)
 set(shader_header "${PROJECT_BINARY_DIR}/generated/shaders.h")
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/generated")
-add_custom_command(OUTPUT "${shader_header}" DEPENDS ${shaders} cmake/embed-shaders.js
-  COMMAND node "${PROJECT_SOURCE_DIR}/cmake/embed-shaders.js" "${PROJECT_SOURCE_DIR}/shaders" "${shader_header}")
+add_custom_command(OUTPUT "${shader_header}" "${PROJECT_BINARY_DIR}/generated/uniforms.h" DEPENDS ${shaders} cmake/embed-shaders.js
+  COMMAND node "${PROJECT_SOURCE_DIR}/cmake/embed-shaders.js" "${PROJECT_SOURCE_DIR}/shaders" "${PROJECT_BINARY_DIR}/generated")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 set(tests ${sources})

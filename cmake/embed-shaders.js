@@ -1,6 +1,7 @@
 // Writes a header with each shader of a folder as a string: mesh.vert.glsl becomes kMeshVert. `#include "name.glsl"` is
-// expanded, and the text is made as short as it can be, since it is downloaded.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+// expanded, and the text is made as short as it can be, since it is downloaded. A second header lists the
+// uniforms, each by its own name and its short one.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const [folder = '', output = ''] = process.argv.slice(2);
@@ -19,16 +20,15 @@ const expanded = (name) =>
 const captured = (text, pattern) => [...text.matchAll(new RegExp(pattern, 'g'))].map(([, found = '']) => found);
 
 /**
- * Gives a short name to all that the shaders declare, apart from uniforms, which C++ looks up. A name is the same in
- * every shader, so that stages match and what they share compresses.
+ * Gives a short name to all that the shaders declare. A name is the same in every shader, so that stages match and what
+ * they share compresses.
  * @param {string} all
+ * @param {string[]} uniforms
  */
-function shortNames(all) {
+function shortNames(all, uniforms) {
   const words = captured(all, String.raw`\b([a-zA-Z]\w*)`);
-  const uniforms = captured(all, String.raw`\buniform ([^;]+);`).flatMap((line) => line.split(/\W+/));
-  const kept = new Set(['main', ...uniforms]);
-  const declared = captured(all, String.raw`\b(?:${TYPE}|struct) +(?=([a-zA-Z]\w{2,}))`).filter(
-    (name) => !kept.has(name) && !/^([xyzw]+|[rgba]+)$/.test(name),
+  const declared = [...uniforms, ...captured(all, String.raw`\b(?:${TYPE}|struct) +(?=([a-zA-Z]\w{2,}))`)].filter(
+    (name) => !/^(main|[xyzw]+|[rgba]+)$/.test(name),
   );
   const uses = new Map(declared.map((name) => [name, words.filter((word) => word === name).length]));
   const pairs = LETTERS.flatMap((first) => LETTERS.map((second) => first + second));
@@ -47,7 +47,9 @@ const tightened = (line) =>
 const sources = readdirSync(folder)
   .filter((name) => /\.(vert|frag)\.glsl$/.test(name))
   .map((name) => ({ name, text: expanded(name) }));
-const names = shortNames(sources.map(({ text }) => text).join('\n'));
+const all = sources.map(({ text }) => text).join('\n');
+const uniforms = [...new Set(captured(all, String.raw`\buniform (?:highp )?\w+ ([^;]+);`).flatMap((list) => captured(list, String.raw`([a-z]\w*)`)))];
+const names = shortNames(all, uniforms);
 const constants = sources.map(({ name, text }) => {
   const constant = `k.${name}`.replace('.glsl', '').replace(/[._](.)/g, (_, letter) => String(letter).toUpperCase());
   const lines = text.replace(/\b[a-zA-Z]\w*/g, (word) => names.get(word) ?? word).split('\n').map(tightened);
@@ -55,4 +57,13 @@ const constants = sources.map(({ name, text }) => {
   const joined = lines.map((line) => (line.startsWith('#') ? `\n${line}\n` : line.replace(/\w$/, '$& '))).join('');
   return `inline constexpr const char* ${constant} = R"glsl(${joined.replace(/\n+/g, '\n')})glsl";\n`;
 });
-writeFileSync(output, `#pragma once\nnamespace mw::shaders {\n${constants.join('')}}\n`);
+const table = uniforms.map((name) => `{"${name}", "${names.get(name) ?? name}"},\n`);
+/** @type {(name: string, text: string) => void} */
+const writeHeader = (name, text) => {
+  const path = join(output, name);
+  const whole = `#pragma once\n#include <array>\nnamespace mw::shaders {\n${text}}\n`;
+  // Much is compiled again when the uniforms' header is touched.
+  if (!existsSync(path) || readFileSync(path, 'utf8') !== whole) writeFileSync(path, whole);
+};
+writeHeader('shaders.h', constants.join(''));
+writeHeader('uniforms.h', `inline constexpr std::array<std::array<const char*, 2>, ${String(table.length)}> kUniforms{{\n${table.join('')}}};\n`);

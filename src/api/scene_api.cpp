@@ -27,9 +27,11 @@ mw_result mw_scene_defaults(mw_scene_desc* desc) { return answerDefaults<SceneVi
 
 mw_result mw_scene_create(uintptr_t context, const mw_scene_desc* desc, mw_handle* scene) {
   const auto create = [](const gl::Context& adopted, const SceneViewDesc& own) -> Result<Handle> {
-    SceneView view(adopted);
-    MW_TRY(view.set(own));
-    return scenes.add(std::move(view));
+    auto handle = scenes.add(adopted);
+    MW_TRY(handle);
+    const Result<> set = (*scenes.find(*handle))->set(own);
+    if (!set) std::ignore = scenes.remove(*handle);
+    return set.and_then([&] { return handle; });
   };
   return answer(scene, [&] { return with(create, gl::Context::adopt(context), read<SceneViewDesc>(desc, "desc")); });
 }

@@ -5,6 +5,14 @@
 
 namespace mw {
 
+// NOLINTNEXTLINE(misc-no-recursion): once for each digit.
+std::string decimal(std::int64_t value) {
+  const char digit = static_cast<char>('0' + std::abs(value % 10));
+  std::string text = value / 10 == 0 ? std::string(value < 0 ? "-" : "") : decimal(value / 10);
+  text.append(&digit, 1);
+  return text;
+}
+
 void Check::reject(std::string_view name, std::string_view reason, ErrorCode code) {
   if (result_) result_ = fail(code, std::string(name).append(reason));
 }
@@ -35,13 +43,13 @@ Check& Check::notNegative(std::string_view name, double value) {
 
 Check& Check::between(std::string_view name, double value, int low, int high) {
   if (std::isnan(value) || value < low || value > high) {
-    reject(name, " must be from " + std::to_string(low) + " to " + std::to_string(high));
+    reject(name, " must be from " + decimal(low) + " to " + decimal(high));
   }
   return *this;
 }
 
 Check& Check::atMost(std::string_view name, double value, int limit) {
-  if (value > limit) reject(name, " must be at most " + std::to_string(limit), ErrorCode::LimitExceeded);
+  if (value > limit) reject(name, " must be at most " + decimal(limit), ErrorCode::LimitExceeded);
   return *this;
 }
 

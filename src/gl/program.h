@@ -2,14 +2,25 @@
 
 #include <GLES3/gl3.h>
 
+#include <algorithm>
 #include <glm/glm.hpp>
 #include <span>
 #include <utility>
 #include <vector>
 
 #include "base/result.h"
+#include "uniforms.h"
 
 namespace mw::gl {
+
+/// A uniform, by the name that it has in shaders/. One that no shader declares does not compile.
+struct Uniform {
+  
+  consteval Uniform(const char* name)
+      : shortName(std::ranges::find(shaders::kUniforms, std::string_view(name), [](const auto& names) { return names[0]; })->back()) {}
+
+  const char* shortName;
+};
 
 class Program {
  public:
@@ -24,20 +35,20 @@ class Program {
 
   void use() const { glUseProgram(id_); }
 
-  // The program must be in use. Names must be literals: their addresses key the cache of locations.
-  void set(const char* name, float value) { glUniform1f(location(name), value); }
-  void set(const char* name, const glm::vec2& value) { glUniform2f(location(name), value.x, value.y); }
-  void set(const char* name, const glm::vec3& value) { glUniform3f(location(name), value.x, value.y, value.z); }
-  void set(const char* name, const glm::vec4& value) { set(name, std::span(&value, 1)); }
-  void set(const char* name, std::span<const glm::vec4> values) {
-    glUniform4fv(location(name), static_cast<GLsizei>(values.size()), &values.front().x);
+  // The program must be in use.
+  void set(Uniform name, float value) { glUniform1f(location(name.shortName), value); }
+  void set(Uniform name, const glm::vec2& value) { glUniform2f(location(name.shortName), value.x, value.y); }
+  void set(Uniform name, const glm::vec3& value) { glUniform3f(location(name.shortName), value.x, value.y, value.z); }
+  void set(Uniform name, const glm::vec4& value) { set(name, std::span(&value, 1)); }
+  void set(Uniform name, std::span<const glm::vec4> values) {
+    glUniform4fv(location(name.shortName), static_cast<GLsizei>(values.size()), &values.front().x);
   }
-  void set(const char* name, const glm::mat3& value) { glUniformMatrix3fv(location(name), 1, GL_FALSE, &value[0].x); }
-  void set(const char* name, const glm::mat4& value) { glUniformMatrix4fv(location(name), 1, GL_FALSE, &value[0].x); }
+  void set(Uniform name, const glm::mat3& value) { glUniformMatrix3fv(location(name.shortName), 1, GL_FALSE, &value[0].x); }
+  void set(Uniform name, const glm::mat4& value) { glUniformMatrix4fv(location(name.shortName), 1, GL_FALSE, &value[0].x); }
 
-  void setInteger(const char* name, int value) { glUniform1i(location(name), value); }
+  void setInteger(Uniform name, int value) { glUniform1i(location(name.shortName), value); }
   /// Leaves that unit active.
-  void setTexture(const char* name, int unit, GLuint texture) {
+  void setTexture(Uniform name, int unit, GLuint texture) {
     setInteger(name, unit);
     glActiveTexture(GL_TEXTURE0 + unit);
     glBindTexture(GL_TEXTURE_2D, texture);

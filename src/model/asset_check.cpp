@@ -1,5 +1,7 @@
 #include "model/asset_check.h"
 
+#include "base/check.h"
+
 namespace mw {
 
 AssetCheck::AssetCheck(Asset& checked, std::string_view kind, std::size_t index)
@@ -7,13 +9,13 @@ AssetCheck::AssetCheck(Asset& checked, std::string_view kind, std::size_t index)
 
 Result<> AssetCheck::that(bool holds, std::string_view complaint) const {
   if (holds) return {};
-  return fail(ErrorCode::DamagedFile, std::string(kind_) + " " + std::to_string(static_cast<int>(index_)) + " " + std::string(complaint));
+  return fail(ErrorCode::DamagedFile, std::string(kind_) + " " + decimal(index_) + " " + std::string(complaint));
 }
 
 Result<> AssetCheck::index(std::string_view kind, std::int64_t index, std::size_t count) const {
   if (index >= 0 && std::cmp_less(index, count)) return {};
-  return that(false, "has an index out of range: it uses " + std::string(kind) + " " + std::to_string(static_cast<int>(std::min<std::int64_t>(index, INT32_MAX))) + " of " +
-                         std::to_string(static_cast<int>(count)));
+  return that(false, "has an index out of range: it uses " + std::string(kind) + " " + decimal(index) + " of " +
+                         decimal(count));
 }
 
 Result<> AssetCheck::accessor(std::string_view role, int accessorIndex, int width, std::uint32_t count,

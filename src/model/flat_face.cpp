@@ -11,7 +11,7 @@ namespace {
 std::string roughly(double value) {
   int decimals = 0;
   for (; value < 100 && decimals < 15; ++decimals) value *= 10;
-  const std::string digits = std::to_string(static_cast<int>(std::round(std::min(value, 2e9))));
+  const std::string digits = decimal(static_cast<int>(std::round(std::min(value, 2e9))));
   std::string text;
   for (int place = std::max(static_cast<int>(digits.size()) - 1, decimals); place >= 0; --place) {
     text.append(std::cmp_less(place, digits.size()) ? &digits[digits.size() - 1 - place] : "0", 1);

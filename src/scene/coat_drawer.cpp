@@ -80,7 +80,7 @@ void setMirror(gl::Program& program, const Plan& plan, const Pass& pass, const M
   program.set("mapping", glm::vec3(repeats.x, -repeats.y, coating.normalScale));
   program.set("rim", glm::vec2(coating.rimFade, mirror.outline->type == ShapeType::Circle));
   for (int i = 0; i < 2; ++i) {
-    program.setTexture(i == 0 ? "colorMap" : "normalMap", 6 + i, 0);
+    program.setTexture(i == 0 ? gl::Uniform("colorMap") : gl::Uniform("normalMap"), 6 + i, 0);
     if (Texture* texture = mirror.textures[i]) texture->bind();
   }
 }

@@ -10,7 +10,7 @@ namespace mw {
 namespace {
 
 std::string elementName(std::string_view array, std::ptrdiff_t index) {
-  return std::string(array) + "[" + std::to_string(static_cast<int>(index)) + "]";
+  return std::string(array) + "[" + decimal(index) + "]";
 }
 
 Result<std::vector<glm::vec3>> vectorsOf(std::string_view name, std::span<const float> values) {
@@ -38,8 +38,8 @@ Result<Geometry> Geometry::create(std::span<const float> positions, std::span<co
              .result());
   const auto bad = std::ranges::find_if(indices, [&](std::uint32_t index) { return index >= vertexCount; });
   if (bad != indices.end()) {
-    return invalid(elementName("indices", bad - indices.begin()) + " is " + std::to_string(*bad) +
-                   ", but there are only " + std::to_string(vertexCount) + " vertices");
+    return invalid(elementName("indices", bad - indices.begin()) + " is " + decimal(*bad) +
+                   ", but there are only " + decimal(vertexCount) + " vertices");
   }
   auto ownPositions = vectorsOf("positions", positions);
   MW_TRY(ownPositions);

@@ -4,6 +4,8 @@ import { OutsideView } from './camera/outside-view.js';
 import { cameraOptionsOf, defaultSettings } from './camera/settings.js';
 import { room } from './mirror/sets.js';
 import { Stagehand } from './mirror/stagehand.js';
+import { sculpture } from './models/sculpture.js';
+import { Showroom } from './models/showroom.js';
 import { attempt, byId, followSize } from './shared/page.js';
 import { CURVED_SCREEN, sunset } from './studio/samples.js';
 import { door, DOORWAY, hall, STAGE } from './warp/pictures.js';
@@ -22,6 +24,13 @@ attempt(() =>
       const scene = await createScene(canvas, { ...room.options, controls: false });
       scene.camera.set({ ...room.camera, fov: 36 });
       room.build(new Stagehand(scene))(0);
+      return scene;
+    }),
+    card('models', async (canvas) => {
+      const scene = await createScene(canvas);
+      const showroom = new Showroom(scene, true);
+      showroom.layFloor('invisible');
+      showroom.exhibit(await scene.addModel(sculpture()));
       return scene;
     }),
     card('warp', async (canvas) => {
