@@ -21,7 +21,16 @@ export default defineConfig(
     // What Emscripten gives a JS library.
     files: ['src/**/*.js'],
     languageOptions: {
-      globals: { addToLibrary: 'readonly', GL: 'readonly', GLctx: 'readonly', HEAPU8: 'readonly', lentImages: 'readonly' },
+      globals: {
+        addToLibrary: 'readonly',
+        GL: 'readonly',
+        GLctx: 'readonly',
+        HEAPU8: 'readonly',
+        HEAPF32: 'readonly',
+        UTF8ToString: 'readonly',
+        uniformValues: 'readonly',
+        lentImages: 'readonly',
+      },
     },
   },
 );

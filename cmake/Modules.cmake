@@ -41,7 +41,8 @@ endfunction()
 # import, and so needs none of Emscripten's dynamic linker.
 # Code without state, that the scene itself has no use for, is linked into them instead.
 add_library(mirrorwarp_add_on_support OBJECT
-  src/gl/picture.cpp src/gl/tile_reader.cpp src/image/export_size.cpp src/image/image.cpp cmake/add_on_runtime.cpp)
+  src/gl/picture.cpp src/gl/tile_reader.cpp src/image/export_size.cpp src/image/image.cpp src/scene/scene_add_ons.cpp
+  cmake/add_on_runtime.cpp)
 target_include_directories(mirrorwarp_add_on_support PRIVATE src)
 target_link_libraries(mirrorwarp_add_on_support PRIVATE mirrorwarp_glm)
 target_compile_options(mirrorwarp_add_on_support PRIVATE -fPIC -fvisibility=hidden)

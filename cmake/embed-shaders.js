@@ -48,11 +48,20 @@ const sources = readdirSync(folder)
   .filter((name) => /\.(vert|frag)\.glsl$/.test(name))
   .map((name) => ({ name, text: expanded(name) }));
 const all = sources.map(({ text }) => text).join('\n');
-const uniforms = [...new Set(captured(all, String.raw`\buniform (?:highp )?\w+ ([^;]+);`).flatMap((list) => captured(list, String.raw`([a-z]\w*)`)))];
+const uniforms = [
+  ...new Set(
+    captured(all, String.raw`\buniform (?:highp )?\w+ ([^;]+);`).flatMap((list) =>
+      captured(list, String.raw`([a-z]\w*)`),
+    ),
+  ),
+];
 const names = shortNames(all, uniforms);
 const constants = sources.map(({ name, text }) => {
   const constant = `k.${name}`.replace('.glsl', '').replace(/[._](.)/g, (_, letter) => String(letter).toUpperCase());
-  const lines = text.replace(/\b[a-zA-Z]\w*/g, (word) => names.get(word) ?? word).split('\n').map(tightened);
+  const lines = text
+    .replace(/\b[a-zA-Z]\w*/g, (word) => names.get(word) ?? word)
+    .split('\n')
+    .map(tightened);
   // Only directives need lines of their own.
   const joined = lines.map((line) => (line.startsWith('#') ? `\n${line}\n` : line.replace(/\w$/, '$& '))).join('');
   return `inline constexpr const char* ${constant} = R"glsl(${joined.replace(/\n+/g, '\n')})glsl";\n`;
@@ -66,4 +75,7 @@ const writeHeader = (name, text) => {
   if (!existsSync(path) || readFileSync(path, 'utf8') !== whole) writeFileSync(path, whole);
 };
 writeHeader('shaders.h', constants.join(''));
-writeHeader('uniforms.h', `inline constexpr std::array<std::array<const char*, 2>, ${String(table.length)}> kUniforms{{\n${table.join('')}}};\n`);
+writeHeader(
+  'uniforms.h',
+  `inline constexpr std::array<std::array<const char*, 2>, ${String(table.length)}> kUniforms{{\n${table.join('')}}};\n`,
+);

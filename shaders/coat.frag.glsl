@@ -11,6 +11,7 @@ uniform vec3 texelFromFragment;  // an offset and a scale
 uniform bool reflects, refracts;  // There is a pass for it.
 uniform vec3 plainColor;
 uniform vec4 background;
+uniform bool onlyHides;  // It gives how much it hides, which is more than its alpha where it reflects a clear background.
 
 uniform vec4 base;  // colour and opacity
 uniform vec2 reflectances;  // head-on and at a grazing angle
@@ -129,7 +130,7 @@ void main() {
   vec3 radiance = reflectance * reflection.rgb + (solid * lit + base.a * tint * glint) * (1.0 - shadow);
   float cover = reflectance * reflection.a + solid;
   vec4 sum = vec4(displayed(radiance / max(cover, 1e-6)), 1) * cover;
-  sum += vec4(background.rgb, 1) * (background.a * base.a * reflectance * (1.0 - reflection.a));
+  sum += vec4(background.rgb, 1) * ((onlyHides ? 1.0 : background.a) * base.a * reflectance * (1.0 - reflection.a));
   pixel = vec4(srgbFromLinear(sum.rgb / max(sum.a, 1e-6)), 1) * sum.a;
   pixel.a += shadow * (1.0 - base.a) * (1.0 - pixel.a);
 

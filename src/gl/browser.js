@@ -19,6 +19,26 @@ addToLibrary({
     return false;
   },
 
+  // glGetUniformLocation lists and parses every uniform of a program, and each glUniform has code of its own.
+  $uniformValues: '=new Float32Array(1024)',
+  mw_set_uniform__deps: ['$GL', '$UTF8ToString', '$uniformValues'],
+  mw_set_uniform: (id, name, values, width, count) => {
+    const program = GL.programs[id];
+    const locations = (program.locations ??= new Map());
+    if (!locations.has(name)) locations.set(name, GLctx.getUniformLocation(program, UTF8ToString(name)));
+    const location = locations.get(name);
+    if (!location) return;
+    const length = (width || 1) * count;
+    for (let i = 0; i < length; i++) uniformValues[i] = HEAPF32[(values >>> 2) + i];
+    if (width === 0) GLctx.uniform1i(location, uniformValues[0]);
+    if (width === 1) GLctx.uniform1fv(location, uniformValues, 0, length);
+    if (width === 2) GLctx.uniform2fv(location, uniformValues, 0, length);
+    if (width === 3) GLctx.uniform3fv(location, uniformValues, 0, length);
+    if (width === 4) GLctx.uniform4fv(location, uniformValues, 0, length);
+    if (width === 9) GLctx.uniformMatrix3fv(location, false, uniformValues, 0, length);
+    if (width === 16) GLctx.uniformMatrix4fv(location, false, uniformValues, 0, length);
+  },
+
   // Browser images by number, for the length of one call. They reach a texture without a trip through wasm memory.
   $lentImages: [],
 

@@ -4,6 +4,9 @@
 
 extern "C" bool mw_is_linked(GLuint program, char* log, int logSize);
 
+extern "C" void mw_set_uniform(GLuint program, const char* name, const float* values, std::size_t width,
+                               std::size_t count);
+
 namespace mw::gl {
 
 Result<Program> Program::link(const char* vertex, const char* fragment, const char* defines) {
@@ -19,15 +22,12 @@ Result<Program> Program::link(const char* vertex, const char* fragment, const ch
   glLinkProgram(program.id_);
 
   std::array<char, 512> log{};
- if (mw_is_linked(program.id_, log.data(), log.size() - 1)) return program;
+  if (mw_is_linked(program.id_, log.data(), log.size() - 1)) return program;
   return fail(ErrorCode::WebglFailed, std::string("the browser refused a shader: ") + log.data());
 }
 
-GLint Program::location(const char* name) {
-  for (const auto& [known, found] : locations_) {
-    if (known == name) return found;
-  }
-  return locations_.emplace_back(name, glGetUniformLocation(id_, name)).second;
+void Program::send(Uniform name, const float* values, std::size_t width, std::size_t count) const {
+  mw_set_uniform(id_, name.shortName, values, width, count);
 }
 
 Program* ProgramFamily::find(unsigned variant) {

@@ -15,9 +15,10 @@ namespace mw::gl {
 
 /// A uniform, by the name that it has in shaders/. One that no shader declares does not compile.
 struct Uniform {
-  
   consteval Uniform(const char* name)
-      : shortName(std::ranges::find(shaders::kUniforms, std::string_view(name), [](const auto& names) { return names[0]; })->back()) {}
+      : shortName(std::ranges::find(shaders::kUniforms, std::string_view(name), [](const auto& names) {
+                    return names[0];
+                  })->back()) {}
 
   const char* shortName;
 };
@@ -36,19 +37,18 @@ class Program {
   void use() const { glUseProgram(id_); }
 
   // The program must be in use.
-  void set(Uniform name, float value) { glUniform1f(location(name.shortName), value); }
-  void set(Uniform name, const glm::vec2& value) { glUniform2f(location(name.shortName), value.x, value.y); }
-  void set(Uniform name, const glm::vec3& value) { glUniform3f(location(name.shortName), value.x, value.y, value.z); }
-  void set(Uniform name, const glm::vec4& value) { set(name, std::span(&value, 1)); }
-  void set(Uniform name, std::span<const glm::vec4> values) {
-    glUniform4fv(location(name.shortName), static_cast<GLsizei>(values.size()), &values.front().x);
+  template <class Floats>
+    requires std::is_same_v<Floats, float> || std::is_same_v<typename Floats::value_type, float>
+  void set(Uniform name, const Floats& value) const {
+    send(name, reinterpret_cast<const float*>(&value), sizeof value / sizeof(float), 1);
   }
-  void set(Uniform name, const glm::mat3& value) { glUniformMatrix3fv(location(name.shortName), 1, GL_FALSE, &value[0].x); }
-  void set(Uniform name, const glm::mat4& value) { glUniformMatrix4fv(location(name.shortName), 1, GL_FALSE, &value[0].x); }
-
-  void setInteger(Uniform name, int value) { glUniform1i(location(name.shortName), value); }
+  void set(Uniform name, std::span<const glm::vec4> values) const { send(name, &values.front().x, 4, values.size()); }
+  void setInteger(Uniform name, int value) const {
+    const auto exact = static_cast<float>(value);
+    send(name, &exact, 0, 1);
+  }
   /// Leaves that unit active.
-  void setTexture(Uniform name, int unit, GLuint texture) {
+  void setTexture(Uniform name, int unit, GLuint texture) const {
     setInteger(name, unit);
     glActiveTexture(GL_TEXTURE0 + unit);
     glBindTexture(GL_TEXTURE_2D, texture);
@@ -56,10 +56,10 @@ class Program {
 
  private:
   Program() : id_(glCreateProgram()) {}
-  GLint location(const char* name);
+  /// `width` is the number of floats in an element, or 0 for an integer.
+  void send(Uniform name, const float* values, std::size_t width, std::size_t count) const;
 
   GLuint id_;
-  std::vector<std::pair<const char*, GLint>> locations_;
 };
 
 /// The variants of one pair of shaders. Bit i of a variant's number defines `features[i]`.

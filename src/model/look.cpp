@@ -14,7 +14,7 @@ constexpr auto kFeatures =
                       "CUT_OUT", "DOUBLE_SIDED", "SKINNED", "EIGHT_JOINTS", "MORPHED");
 constexpr unsigned kUvTransforms = kFirstOwnFeature << kMapSlots;
 constexpr std::array<gl::Uniform, kMapSlots> kSamplers{"colorMap",     "metallicRoughnessMap", "normalMap",
-                               "occlusionMap", "emissiveMap",          "transmissionMap"};
+                                                       "occlusionMap", "emissiveMap",          "transmissionMap"};
 
 /// What is clearer than this would only spoil the depth of what lies behind it.
 constexpr float kInvisible = 0.002F;

@@ -13,7 +13,9 @@ Result<std::span<const Handle>> Model::addMirrors(std::string_view name, const M
   std::vector<Face> faces;
   for (Mesh& mesh : meshes) {
     const auto& part = static_cast<ModelPart&>(*mesh.part);
-    if (std::string_view(asset_.nodes[mesh.node].name) != name && std::string_view(asset_.materials[part.primitive().material].name) != name) continue;
+    if (std::string_view(asset_.nodes[mesh.node].name) != name &&
+        std::string_view(asset_.materials[part.primitive().material].name) != name)
+      continue;
     auto face = FlatFace::fit(mesh.part->triangles(), mesh.worldFromLocal, name);
     MW_TRY(face);
     const auto outline = std::make_shared<const MirrorOutline>(std::move(face->outline));

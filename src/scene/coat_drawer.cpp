@@ -116,7 +116,8 @@ void CoatDrawer::draw(const Plan& plan, const Surface& surface, const CoatInputs
   lighting.apply(program, pass);
   setCoating(program, plan, finish.coating);
   const Vec4 tint(pass.tint * finish.tint, pass.target.raw ? 0 : 1);
-  program.set("background", glm::vec4(lighting.settings().background * tint));
+  const glm::vec4 background = lighting.settings().background * tint;
+  program.set("background", background);
   program.set("plainColor", glm::vec3(lighting.settings().plainColor * Vec3(tint)));
 
   program.set("reflects", static_cast<float>(surface.reflection.has_value()));
@@ -139,9 +140,18 @@ void CoatDrawer::draw(const Plan& plan, const Surface& surface, const CoatInputs
   program.setTexture("beneath", 4, inputs.beneath ? inputs.beneath->colors() : 0);
   program.setTexture("beneathDepths", 5, inputs.beneath ? inputs.beneath->depths() : 0);
 
+  const bool hidesApart = finish.coating.isTranslucent() && finish.coating.opacity > 0 && background.a < 1;
   for (const SeenMirror& seen : surface.mirrors.of(plan.mirrors)) {
     setMirror(program, plan, pass, *surface.group, *seen.mirror);
+    if (hidesApart) {
+      program.set("onlyHides", 1.0F);
+      glBlendFunc(GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
+      triangles.draw(seen.vertices, stats);
+      glBlendFunc(GL_ONE, GL_ONE);
+    }
+    program.set("onlyHides", 0.0F);
     triangles.draw(seen.vertices, stats);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   }
 }
 

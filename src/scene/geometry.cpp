@@ -38,8 +38,8 @@ Result<Geometry> Geometry::create(std::span<const float> positions, std::span<co
              .result());
   const auto bad = std::ranges::find_if(indices, [&](std::uint32_t index) { return index >= vertexCount; });
   if (bad != indices.end()) {
-    return invalid(elementName("indices", bad - indices.begin()) + " is " + decimal(*bad) +
-                   ", but there are only " + decimal(vertexCount) + " vertices");
+    return invalid(elementName("indices", bad - indices.begin()) + " is " + decimal(*bad) + ", but there are only " +
+                   decimal(vertexCount) + " vertices");
   }
   auto ownPositions = vectorsOf("positions", positions);
   MW_TRY(ownPositions);

@@ -128,12 +128,6 @@ Result<> Scene::setMirror(Handle handle, const MirrorDesc& desc, const std::opti
   return replaceMirror(mirror, desc, std::move(*outline));
 }
 
-Result<> Scene::placeMirror(Handle handle, const Mat4& worldFromLocal) {
-  return mirrors_.find(handle).and_then([&](Mirror* mirror) {
-    return replaceMirror(*mirror, {{.matrix = worldFromLocal}, mirror->desc.finish}, mirror->outline);
-  });
-}
-
 Result<> Scene::removeMirror(Handle handle) {
   auto found = mirrors_.find(handle);
   MW_TRY(found);
@@ -142,41 +136,8 @@ Result<> Scene::removeMirror(Handle handle) {
   return mirrors_.remove(handle);
 }
 
-Result<Handle> Scene::addProp(std::unique_ptr<Prop> prop) {
-  touch();
-  return props_.add(std::move(prop));
-}
-
-Result<Prop*> Scene::prop(Handle handle) { return props_.find(handle).transform(&std::unique_ptr<Prop>::get); }
-
-Result<> Scene::removeProp(Handle handle) {
-  touch();
-  return props_.remove(handle);
-}
-
-Result<Handle> Scene::addTexture(std::unique_ptr<Texture> texture) { return textures_.add(std::move(texture)); }
-
 Result<Texture*> Scene::texture(Handle handle) {
   return textures_.find(handle).transform(&std::unique_ptr<Texture>::get);
-}
-
-Result<> Scene::removeTexture(Handle handle) {
-  auto found = texture(handle);
-  MW_TRY(found);
-  if ((*found)->models > 0) return invalid("texture is in use by a model");
-  for (Mirror& mirror : mirrors_.objects()) {
-    Coating& coating = mirror.desc.finish.coating;
-    if (coating.texture == handle) coating.texture = 0;
-    if (coating.normalMap == handle) coating.normalMap = 0;
-    std::ranges::replace(mirror.textures, *found, nullptr);
-  }
-  touch();
-  return textures_.remove(handle);
-}
-
-void Scene::setPanorama(std::unique_ptr<Panorama> panorama) {
-  panorama_ = std::move(panorama);
-  settings_.environment = Environment::Panorama;
 }
 
 void Scene::gatherMeshes(std::vector<const Mesh*>& meshes) const {

@@ -43,7 +43,7 @@ Shadow shadowOn(const MirrorGroup& group, std::span<const Mirror* const> members
   const double half = 0.55 * std::max({both.size().x, both.size().y, 0.0}) + kSpread * height;
   pass.clipFromWorld = scaling({1 / half, 1 / half, 2 / ((1 + 2 * kContact) * height)}) *
                        translation(-Vec3(both.at(Vec2(0.5)), 0.5 * height)) * planeFromWorld;
-  pass.view = {glm::inverse(pass.target.clipFromScreen()) * pass.clipFromWorld, {-Vec3(plane), 0}, plane, true};
+  pass.view = {glm::inverse(pass.target.clipFromScreen()) * pass.clipFromWorld, {-Vec3(plane), 0}, plane, false};
   return {group.index, plane, height, pass};
 }
 

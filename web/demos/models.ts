@@ -51,7 +51,9 @@ attempt(async () => {
       const model = await scene.addModel(source, { signal, onProgress });
       showroom.exhibit(model);
       status.value = name;
-      const choices = model.animations.map((each, i) => element('option', {}, each.name || `Animation ${String(i + 1)}`));
+      const choices = model.animations.map((each, i) =>
+        element('option', {}, each.name || `Animation ${String(i + 1)}`),
+      );
       const list = element('select', { ariaLabel: 'Animation', hidden: choices.length < 2 }, ...choices);
       let playing = !still && choices.length > 0;
       list.addEventListener('change', () => {

@@ -30,16 +30,18 @@ const withoutNode = {
 function shortExports(modules) {
   /** @type {Record<string, string>} */
   const shortNames = {};
-  const loader = readFileSync(join(modules, 'scene.js'), 'utf8').replace(
-    /(?<=\._)_Z\w+/g,
-    (name) => (shortNames[name] ??= `_${String(Object.keys(shortNames).length)}`).slice(1),
+  const loader = readFileSync(join(modules, 'scene.js'), 'utf8').replace(/(?<=\._)_Z\w+/g, (name) =>
+    (shortNames[name] ??= `_${String(Object.keys(shortNames).length)}`).slice(1),
   );
   return {
     name: 'short-exports',
     setup(bundler) {
       bundler.onLoad({ filter: /modules[\\/]scene\.js$/ }, () => ({ contents: loader }));
       bundler.onResolve({ filter: /^add-on-imports$/ }, ({ path }) => ({ path, namespace: path }));
-      bundler.onLoad({ filter: /./, namespace: 'add-on-imports' }, () => ({ contents: JSON.stringify(shortNames), loader: 'json' }));
+      bundler.onLoad({ filter: /./, namespace: 'add-on-imports' }, () => ({
+        contents: JSON.stringify(shortNames),
+        loader: 'json',
+      }));
     },
   };
 }

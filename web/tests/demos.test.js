@@ -12,10 +12,11 @@ import {
   shareOf,
 } from './support/demos.js';
 
-for (const name of ['index', 'mirror', 'warp', 'studio', 'camera']) fitsAPhone(name);
+for (const name of ['index', 'mirror', 'models', 'warp', 'studio', 'camera']) fitsAPhone(name);
 
 demoTest('the index shows each demo and leads to it', 'index', async (page) => {
-  for (const id of ['mirror', 'warp', 'studio', 'camera']) await looksLike(page.locator(`#${id}`), isColourful, id);
+  for (const id of ['mirror', 'models', 'warp', 'studio', 'camera'])
+    await looksLike(page.locator(`#${id}`), isColourful, id);
   await page.locator('.card', { hasText: 'Camera lab' }).click();
   await page.waitForURL('**/camera.html');
 });

@@ -12,11 +12,19 @@ inPage('a labelled sky over a floor, at a grazing angle, shows its mirror image,
   for (const resolution of [null, 1]) {
     mirrors[0].set({ resolution });
     const picture = shoot();
-    for (const [x, y] of [[60, 20], [180, 20], [60, 84], [180, 84]]) {
+    for (const [x, y] of [
+      [60, 20],
+      [180, 20],
+      [60, 84],
+      [180, 84],
+    ]) {
       const wanted = [...labelOf([x - 120, y < 50 ? 1 : 0.1, -1]).map(kit.encode), 255];
       kit.near([picture.at(x, y), picture.at(x, 179 - y)], [wanted, wanted], 1);
     }
-    kit.equal(picture.count((color, x, y) => y < 86 && kit.differ(color, picture.at(x, 179 - y), 3)), 0);
+    kit.equal(
+      picture.count((color, x, y) => y < 86 && kit.differ(color, picture.at(x, 179 - y), 3)),
+      0,
+    );
   }
   scene.set({ sky: false });
   kit.near(shoot().at(60, 20), [...[0.02, 0.03, 0.06].map(kit.encode), 255], 1);
@@ -55,7 +63,11 @@ inPage('one texel of 60,000 over a rough floor gives a right picture, with float
   pictures.push(await kit.draw(description));
   for (const picture of pictures) {
     const [sky] = picture.at(10, 10);
-    kit.equal(picture.count(([red, , , alpha]) => red < sky - 2 || alpha < 255), 0, 'holes:');
+    kit.equal(
+      picture.count(([red, , , alpha]) => red < sky - 2 || alpha < 255),
+      0,
+      'holes:',
+    );
     kit.near(picture.at(10, 170), picture.at(10, 10), 2);
     kit.atLeast(picture.at(122, 126)[0], sky + 10, 'the glow');
   }

@@ -25,16 +25,30 @@ inPage('a damaged model names the cause, and leaves the scene and the GPU as the
     [(g, json) => set(json.images[0], { bufferView: 1 }), 'image 0 of the model is damaged'],
     [(g, json, first) => set(first, { material: 7 }), 'meshes.0.primitives.0.material is 7'],
     [(g, json) => set(json.nodes[0], { children: [-1] }), 'out of range: nodes.0.children.0 is -1'],
-    [(g, json, first) => set(first, { indices: g.accessor(Uint8Array.of(0, 1, 4), 'SCALAR') }), 'out of range: it uses vertex 4 of 4'],
+    [
+      (g, json, first) => set(first, { indices: g.accessor(Uint8Array.of(0, 1, 4), 'SCALAR') }),
+      'out of range: it uses vertex 4 of 4',
+    ],
     [(g, json, first) => set(first.attributes, { NORMAL: g.accessor([0, 0, 1], 'VEC3') }), 'normals that are too few'],
-    [(g, json, first) => set(first.attributes, { POSITION: g.accessor(Array(12).fill(NaN), 'VEC3') }), 'positions that are not finite'],
+    [
+      (g, json, first) => set(first.attributes, { POSITION: g.accessor(Array(12).fill(NaN), 'VEC3') }),
+      'positions that are not finite',
+    ],
     [(g, json) => set(json.nodes[0], { children: [0] }), 'cycle of nodes'],
     [(g, json) => set(json.nodes[0], { children: [g.add('nodes', { children: [0] })] }), 'cycle of nodes'],
     [(g, json) => set(json.nodes[0], { scale: 'big' }), 'scale'],
-    [(g, json) => set(json, { extensionsRequired: ['KHR_texture_basisu'] }), 'requires KHR_texture_basisu', 'unsupported_format'],
+    [
+      (g, json) => set(json, { extensionsRequired: ['KHR_texture_basisu'] }),
+      'requires KHR_texture_basisu',
+      'unsupported_format',
+    ],
     [(g, json) => set(json.asset, { version: '1.0' }), 'glTF 2.0', 'unsupported_format'],
     [() => new Blob(['<!doctype html>']), 'not a .glb or .gltf', 'unsupported_format'],
-    [(g) => void g.add('accessors', { count: 2 ** 30, type: 'VEC3', componentType: 5126 }), 'at most', 'limit_exceeded'],
+    [
+      (g) => void g.add('accessors', { count: 2 ** 30, type: 'VEC3', componentType: 5126 }),
+      'at most',
+      'limit_exceeded',
+    ],
     [(g) => [...g.files(), new File([g.glb()], 'other.glb')], 'model.gltf and other.glb', 'invalid_argument'],
     [() => 5, 'source', 'invalid_argument'],
     [() => '/nothing.glb', '404', 'load_failed'],
@@ -51,7 +65,10 @@ inPage('a mesh that is not flat says by how much, and a wrong name is named', as
     const POSITION = g.accessor([-1, 1, 0.05, -1, -1, -0.05, 1, -1, 0.05, 1, 1, -0.05], 'VEC3');
     g.show(g.square(undefined, { POSITION }), { name: 'Saddle', scale: [2, 2, 2] });
   });
-  await kit.refuses(() => model.addMirror('Saddle'), "'Saddle' is not flat: it is 0.200 deep, which is 3.54% of its width");
+  await kit.refuses(
+    () => model.addMirror('Saddle'),
+    "'Saddle' is not flat: it is 0.200 deep, which is 3.54% of its width",
+  );
   await kit.refuses(() => model.addMirror('Glass'), "name 'Glass'");
 });
 
@@ -60,14 +77,22 @@ inPage('files are found as people really name them', async (kit) => {
   const g = new kit.Gltf();
   g.show(g.square());
   g.uses('KHR_materials_sheen');
-  for (const [uri, name] of [['My%20Model.bin', 'my model.BIN'], ['data\\100%.bin', '100%.bin'], ['./a/caf\u00e9.bin', 'cafe\u0301.bin']]) {
+  for (const [uri, name] of [
+    ['My%20Model.bin', 'my model.BIN'],
+    ['data\\100%.bin', '100%.bin'],
+    ['./a/caf\u00e9.bin', 'cafe\u0301.bin'],
+  ]) {
     const [gltf, bin] = g.files(uri, name);
     const files = [bin, new File(['\ufeff', gltf], 'MODEL.GLTF'), new File(['junk'], '._MODEL.GLTF')];
     kit.equal(scene.boxOf(await scene.addModel(files)).max, [1, 1, 0]);
   }
   const [gltf, bin] = g.files('low/m.bin', 'chair/low/m.bin');
   kit.equal(scene.boxOf(await scene.addModel([new File([], 'chair/high/m.bin'), gltf, bin])).max, [1, 1, 0]);
-  await kit.refuses(() => scene.addModel([gltf, new File([], 'm.bin'), new File([], 'm.bin')]), 'several', 'load_failed');
+  await kit.refuses(
+    () => scene.addModel([gltf, new File([], 'm.bin'), new File([], 'm.bin')]),
+    'several',
+    'load_failed',
+  );
 });
 
 pageTest('a URL brings the files beside it, with progress, and can be aborted', {}, async (page) => {

@@ -47,7 +47,11 @@ export function sculpture(): File[] {
   ];
 
   const keys = Array.from({ length: 13 }, (_, i) => i / 12);
-  const input = accessor(Float32Array.from(keys, (share) => share * SECONDS), 'SCALAR', 1);
+  const input = accessor(
+    Float32Array.from(keys, (share) => share * SECONDS),
+    'SCALAR',
+    1,
+  );
   const spins = [
     { target: outer, axis: 1, turns: 1, start: 0 },
     { target: middle, axis: 0, turns: 2, start: 0.3 },

@@ -20,7 +20,7 @@ export function spyOnWasmMemory() {
   let memory;
   WebAssembly.instantiate = async (...args) => {
     const result = await instantiate(...args);
-    memory = Object.values(result.instance.exports).find((value) => value instanceof WebAssembly.Memory);
+    memory ??= Object.values((result.instance ?? result).exports).find((value) => value instanceof WebAssembly.Memory);
     return result;
   };
   return () => memory.buffer.byteLength;
