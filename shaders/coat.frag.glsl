@@ -9,6 +9,7 @@ uniform mat3 axes;  // the mirror's X, Y and normal, of unit length
 uniform vec4 box;   // the outline's centre, and 1 over its half size
 uniform vec3 texelFromFragment;  // an offset and a scale
 uniform bool reflects, refracts;  // There is a pass for it.
+uniform bool showsSky;
 uniform vec3 plainColor;
 uniform vec4 background;
 uniform bool onlyHides;  // It gives how much it hides, which is more than its alpha where it reflects a clear background.
@@ -124,6 +125,9 @@ void main() {
   glint += 0.5 * directLight(gloss, toKeyLight);
 #endif
 #endif
+
+  // A perfect mirror shows no lamps, and what stands before one hides it. Under a sky, there is no telling what does.
+  glint *= (1.0 - reflectances.x) * (showsSky || !reflects ? 1.0 : 1.0 - reflection.a);
 
   // Where the reflection is empty the background shows, which is not tone-mapped. What is left over is seen through.
   float solid = (1.0 - reflectance) * base.a;

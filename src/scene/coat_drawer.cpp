@@ -28,7 +28,7 @@ void setCoating(gl::Program& program, const Plan& plan, const Coating& coating) 
   constexpr double kTurn = 2 * std::numbers::pi;
   constexpr double kSlowestWavesPerSecond = 0.006;
   const double length = coating.rippleLength.value_or(plan.contentSize / 3);
-  const double steepness = 0.5 * kTurn * coating.rippleHeight.value_or(length / 40) / length;
+  const double steepness = 0.5 * kTurn * coating.rippleHeight.value_or(length / 70) / length;
   const double phase = glm::fract(plan.time * coating.rippleSpeed * kSlowestWavesPerSecond);
   program.set("ripples", glm::vec3(kTurn / length, steepness, kTurn * phase));
   program.set("base", glm::vec4(coating.color, coating.opacity));
@@ -120,7 +120,8 @@ void CoatDrawer::draw(const Plan& plan, const Surface& surface, const CoatInputs
   program.set("background", background);
   program.set("plainColor", glm::vec3(lighting.settings().plainColor * Vec3(tint)));
 
-  program.set("reflects", static_cast<float>(surface.reflection.has_value()));
+  program.set("showsSky", static_cast<float>(lighting.settings().showsSky()));
+program.set("reflects", static_cast<float>(surface.reflection.has_value()));
   program.set("refracts", static_cast<float>(surface.beneath.has_value()));
   Sight sight{};
   if (surface.reflection) {

@@ -32,7 +32,7 @@ struct Coating {
   double roughness = 0;
   double reflectivity = 1;
   bool fresnel = true;
-  Vec3 color{0.18};
+  Vec3 color{0.12};
   double opacity = 1;
   Handle texture = 0;
   Handle normalMap = 0;

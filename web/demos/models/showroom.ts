@@ -2,9 +2,9 @@ import type { Finish, MirrorOptions, Model, Placed, Scene } from 'mirrorwarp';
 
 export const FLOORS = {
   mirror: { roughness: 0, reflectivity: 1, shadow: 0, tint: '#c9d2dc' },
-  polished: { roughness: 0.2, reflectivity: 0.15, shadow: 0.8, tint: 'white' },
+  polished: { roughness: 0.2, reflectivity: 0.15, shadow: 0.8, rimFade: 0.6, color: '#b9b4ac', tint: 'white' },
   invisible: { roughness: 0.15, reflectivity: 0.35, shadow: 0.6, tint: 'white' },
-  water: { roughness: 0, reflectivity: 0.08, shadow: 0, tint: 'white' },
+  water: { roughness: 0, reflectivity: 0.08, shadow: 0, rimFade: 0.3, tint: 'white' },
 };
 export type FloorName = keyof typeof FLOORS;
 
