@@ -4,7 +4,7 @@ uniform mat4 heightFromSeen;  // takes a texel and its depth to the height as x 
 uniform vec2 usedTexels;
 uniform vec2 leverage;
 uniform float perFadeHeight;
-uniform vec3 blur;  // the cone's angle, and the least and most widths
+uniform vec4 blur;  // the cone's angle, the least and most widths, and the most that one level keeps
 
 // How many texels a turn of one radian at the surface moves the sight of something at this height.
 float leverAt(float height) { return height / (leverage.x * height + leverage.y); }
@@ -44,7 +44,7 @@ vec4 seenAt(vec2 texel, out float sharpness) {
 
 // The share of some light that stays at this level of the blur. The rest goes to the next, which is twice as wide, so
 // that their variances add up to the right one.
-float shareOf(float sharpness) { return clamp((4.0 - 1.0 / max(sharpness * sharpness, 0.01)) / 3.0, 0.0, 1.0); }
+float shareOf(float sharpness) { return clamp((4.0 - 1.0 / max(sharpness * sharpness, 0.01)) / 3.0, 0.0, blur.w); }
 
 // Sharper light is nearer, so it lies over the blurred. `weight` is how much of the texel the sharper levels left.
 vec4 overBlurred(vec4 light, float sharpness, float weight, vec4 blurred) {

@@ -564,6 +564,40 @@ typedef struct mw_page {
 
 MW_API mw_result mw_page_measure(const mw_page_desc* desc, mw_page* page);
 
+typedef enum mw_photo_plane : int32_t { MW_PHOTO_PLANE_FLOOR, MW_PHOTO_PLANE_WALL } mw_photo_plane;
+
+/*
+ * A rectangle in a photo, to find the camera by. It is centred on the origin with its top edge along +X, and that edge
+ * lies toward -Z on the floor or toward +Y on a wall. A zeroed struct will do for a start.
+ */
+typedef struct mw_photo_desc {
+  double corners[8];
+  double image_size[2];
+  mw_photo_plane plane;
+  bool has_principal_point;
+  double principal_point[2]; /* Of a cropped photo. Without it, the middle. */
+  bool has_focal_length;
+  double focal_length; /* In pixels. It overrides what the corners say. */
+  bool has_image_focal_length;
+  double image_focal_length; /* From Exif. It counts where the corners cannot tell as well. */
+  bool has_aspect;
+  double aspect; /* The rectangle's width over its height, to find the focal length by. */
+  bool has_width;
+  double width; /* Either side sets the scale. With neither, the width is 1. */
+  bool has_height;
+  double height;
+} mw_photo_desc;
+
+typedef struct mw_photo_camera {
+  mw_camera_desc camera;
+  double focal_length;
+  double focal_length_error; /* The share of it that half a pixel at each corner makes. 0 for one that was given. */
+  double aspect;
+} mw_photo_camera;
+
+/* It fails where nothing gives the focal length to within 20%. */
+MW_API mw_result mw_camera_from_quad(const mw_photo_desc* desc, mw_photo_camera* found);
+
 /* Some rows of a picture that is being made. Strips of about 64 rows stay in the cache, and let the engine optimise. */
 typedef struct mw_strip {
   int32_t width; /* Of the whole picture. */

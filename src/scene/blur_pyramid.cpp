@@ -21,7 +21,7 @@ void applySight(gl::Program& program, const Sight& sight, const gl::RenderTarget
   program.set("usedTexels", glm::vec2(sight.usedTexels));
   program.set("leverage", glm::vec2(sight.leverage));
   program.set("perFadeHeight", static_cast<float>(1 / sight.fadeHeight));
-  program.set("blur", glm::vec3(sight.coneAngle, sight.blurWidths.low, sight.blurWidths.high));
+  program.set("blur", glm::vec4(sight.coneAngle, sight.blurWidths.low, sight.blurWidths.high, sight.mostShare));
 }
 
 BlurPyramid::BlurPyramid() : programs_(shaders::kViewportVert, shaders::kBlurFrag, kFeatures) {}
@@ -46,6 +46,7 @@ GLuint BlurPyramid::blur(const Sight& sight, const gl::RenderTarget& seen, const
     gl::Program& program = programs_.use(step);
     program.setTexture("lights", 0, levels_[level].lights.texture.id());
     program.setTexture("weights", 1, levels_[level].weights.id());
+    program.set("blur", glm::vec4(sight.mostShare));
     program.set("usedTexels", glm::vec2(halved(sight.usedTexels, level + 1)));
     return program;
   };

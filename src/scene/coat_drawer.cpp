@@ -121,7 +121,7 @@ void CoatDrawer::draw(const Plan& plan, const Surface& surface, const CoatInputs
   program.set("plainColor", glm::vec3(lighting.settings().plainColor * Vec3(tint)));
 
   program.set("showsSky", static_cast<float>(lighting.settings().showsSky()));
-program.set("reflects", static_cast<float>(surface.reflection.has_value()));
+  program.set("reflects", static_cast<float>(surface.reflection.has_value()));
   program.set("refracts", static_cast<float>(surface.beneath.has_value()));
   Sight sight{};
   if (surface.reflection) {

@@ -5,7 +5,7 @@ namespace {
 
 /// These are shares of the height at which the shadow has faded.
 constexpr double kContact = 1.0 / 256;
-constexpr double kLeastBlur = 0.1; // or a flat foot would hide all of its own shadow
+
 constexpr double kSoftness = 0.4;
 constexpr double kSpread = 0.7;
 
@@ -49,11 +49,11 @@ Shadow shadowOn(const MirrorGroup& group, std::span<const Mirror* const> members
 }
 
 Sight sightOf(const Shadow& shadow) {
- constexpr int kWidest = 1 << kShadowBlurLevels;
   Sight sight = Sight::from(shadow.pass, shadow.plane);
   sight.fadeHeight = shadow.height;
   sight.coneAngle = kSoftness;
-  sight.blurWidths = {std::clamp(kLeastBlur * shadow.height / sight.leverage.y, 3.0, 1.0 * kWidest), kWidest};
+  sight.blurWidths = {3, 1 << kShadowBlurLevels};
+  sight.mostShare = 0.2;  // What stands on a flat foot shades the floor around it too.
   sight.blurLevels = kShadowBlurLevels;
   return sight;
 }

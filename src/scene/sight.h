@@ -15,6 +15,7 @@ struct Sight {
   double fadeHeight = kInfinity;
   double coneAngle = 0;
   Interval blurWidths{1, 1};
+  double mostShare = 1;  ///< Below 1, even sharp light has a long tail.
   int blurLevels = 0;
 };
 

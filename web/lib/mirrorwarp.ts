@@ -2,7 +2,7 @@
 import type { CameraMath } from './camera/math.js';
 import { missing } from './error.js';
 import type { Scene, SceneOptions } from './scene/types.js';
-import type { PageOptions, QuadImageOptions, QuadMath, Rectified } from './quad/types.js';
+import type { PageOptions, PhotoCamera, PhotoOptions, QuadImageOptions, QuadMath, Rectified } from './quad/types.js';
 import type { Canvas, Pixels, Quad } from './types.js';
 import type { Warp, WarpOptions } from './warp/types.js';
 
@@ -47,6 +47,14 @@ export async function rectify(image: Pixels, corners: Quad, options: PageOptions
 /** The counterpart of `rectify`: puts a picture onto a quad, as a layer would show it, with no GPU or DOM. */
 export async function drawOnQuad(image: Pixels, corners: Quad, options: QuadImageOptions): Promise<Pixels> {
   return (await import('./quad/resample.js').catch(missing)).drawOnQuad(image, corners, options);
+}
+
+/**
+ * The camera that sees a rectangle at these corners of a photo. The rectangle is centred on the origin, its top edge
+ * running along +X. That edge is the one toward -Z on the floor, and toward +Y on a wall. It needs no GPU or DOM.
+ */
+export async function cameraFromQuad(corners: Quad, options: PhotoOptions): Promise<PhotoCamera> {
+  return (await import('./quad/math.js').catch(missing)).cameraFromQuad(corners, options);
 }
 
 /** Maps between quads, and the proportions of a photographed page. It needs no GPU or DOM. */

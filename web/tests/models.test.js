@@ -337,12 +337,10 @@ for (const [name, Extension] of [
     const g = new Gltf();
     g.show(g.square(g.unlit([1, 0, 0]), {}, { indices: g.accessor(Uint16Array.of(0, 1, 2, 0, 2, 3), 'SCALAR') }));
     await MeshoptEncoder.ready;
-    const io = new NodeIO()
-      .registerExtensions([Extension, KHRMaterialsUnlit])
-      .registerDependencies({
-        'draco3d.encoder': await draco.createEncoderModule(),
-        'meshopt.encoder': MeshoptEncoder,
-      });
+    const io = new NodeIO().registerExtensions([Extension, KHRMaterialsUnlit]).registerDependencies({
+      'draco3d.encoder': await draco.createEncoderModule(),
+      'meshopt.encoder': MeshoptEncoder,
+    });
     const plain = new Uint8Array(await g.glb().arrayBuffer());
     const document = await io.readBinary(plain);
     document.createExtension(Extension).setRequired(true);

@@ -236,3 +236,26 @@ inPage(
     kit.equal(kit.countUnlike(shoot(), wanted), 0);
   },
 );
+
+inPage("a camera found from a rug's corners draws a box on it where the true one does", async (kit) => {
+  const description = kit.sceneOf({
+    camera: { position: [3, 2.5, 4], target: [0.3, 0.2, 0], up: [0.1, 1, 0] },
+    boxes: [kit.unlit([1, 0, 0], { position: [0.2, 0.6, 0], scale: [0.8, 1.2, 0.8] })],
+    size: [640, 480],
+  });
+  const { scene, shoot } = await kit.open(description);
+  const truth = shoot();
+  const corners = [
+    [-1.5, -1],
+    [1.5, -1],
+    [1.5, 1],
+    [-1.5, 1],
+  ].map(([x, z]) => scene.camera.project([x, 0, z]).slice(0, 2));
+  const { camera } = await kit.cameraFromQuad(corners, { imageSize: description.size, width: 3 });
+  kit.atLeast(
+    truth.count(([red]) => red === 255),
+    5000,
+    'the box',
+  );
+  kit.atMost(kit.countUnlike(await kit.draw({ ...description, camera }), truth), 2, 'the difference');
+});

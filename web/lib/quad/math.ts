@@ -1,9 +1,9 @@
-import { numbersOf, pointsOf, vec2Of } from '../arguments.js';
-import { mw_homography, mw_quad_map } from '../generated/bindings.js';
-import type { WarpMode } from '../types.js';
+import { numbersOf, objectOf, pointsOf, vec2Of } from '../arguments.js';
+import { mw_homography, mw_photo_camera, mw_photo_desc, mw_quad_map } from '../generated/bindings.js';
+import type { Quad, WarpMode } from '../types.js';
 import type { Core } from '../wasm/runtime.js';
 import { loadModule, planPage } from './module.js';
-import type { QuadMap, QuadMath } from './types.js';
+import type { PhotoCamera, PhotoOptions, QuadMap, QuadMath } from './types.js';
 
 function quadMap(core: Core, from: number[], to: number[], mode?: WarpMode): QuadMap {
   const struct = (): number => core.struct(mw_quad_map, { from, to, mode });
@@ -26,6 +26,12 @@ function cornersOf(quadOrSize: unknown): number[] {
   if (!Array.isArray(quadOrSize) || quadOrSize.length !== 2) return pointsOf(quadOrSize, 'from', 4);
   const [width, height] = vec2Of(quadOrSize, 'from');
   return [0, 0, width, 0, width, height, 0, height];
+}
+
+export async function cameraFromQuad(corners: Quad, options: PhotoOptions): Promise<PhotoCamera> {
+  const core = await loadModule();
+  const desc = { ...objectOf(options, 'options'), corners: pointsOf(corners, 'corners', 4) };
+  return core.result(mw_photo_camera, (out) => core.mw_camera_from_quad(core.struct(mw_photo_desc, desc), out));
 }
 
 export async function loadQuadMath(): Promise<QuadMath> {

@@ -1,3 +1,4 @@
+import type { CameraOptions } from '../camera/camera.js';
 import type { Pixels, Quad, Vec2, WarpMode } from '../types.js';
 
 export interface PageOptions {
@@ -57,4 +58,29 @@ export interface QuadMath {
   between(from: Quad | Vec2, to: Quad, mode?: WarpMode): QuadMap;
   /** The size that `rectify` would give, without its work. */
   measurePage(image: ImageSize, corners: Quad, options?: PageOptions): Page;
+}
+
+export interface PhotoOptions {
+  imageSize: Vec2;
+  /** Default 'floor'. */
+  plane?: 'floor' | 'wall';
+  /** Of a cropped photo. Default: the middle. */
+  principalPoint?: Vec2;
+  /** In pixels. It overrides what the corners say. */
+  focalLength?: number;
+  /** From Exif, as `decodeImage` gives it. It counts where the corners cannot tell as well. */
+  imageFocalLength?: number;
+  /** The rectangle's width over its height, to find the focal length by. */
+  aspect?: number;
+  /** Either side sets the scale. With neither, the width is 1. */
+  width?: number;
+  height?: number;
+}
+
+export interface PhotoCamera {
+  camera: CameraOptions;
+  focalLength: number;
+  /** The share of it that half a pixel at each corner makes. 0 for one that was given. */
+  focalLengthError: number;
+  aspect: number;
 }
