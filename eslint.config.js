@@ -16,7 +16,7 @@ export default defineConfig(
     extends: [typescript.configs.strict],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
-  { files: ['web/tests/**'], languageOptions: { globals: { kit: 'readonly' } } },
+  { files: ['web/tests/**'], languageOptions: { globals: { kit: 'readonly', tags: 'readonly', tag: 'readonly' } } },
   {
     // What Emscripten gives a JS library.
     files: ['src/**/*.js'],

@@ -9,4 +9,8 @@ export type { Core } from './wasm/runtime.js';
 export type { Field, Struct } from './wasm/struct.js';
 
 /** Resolves to the same module each time. */
-export const loadCore: () => Promise<Core> = lazyModule(factory, () => new URL('./core.wasm', import.meta.url));
+export const loadCore: () => Promise<Core> = lazyModule(
+  factory,
+  'core.wasm',
+  () => new URL('./core.wasm', import.meta.url),
+);

@@ -1,13 +1,18 @@
 import { causedBy, checkSignal, MirrorwarpError } from './error.js';
 
+export interface Requesting {
+  signal?: AbortSignal;
+  credentials?: RequestCredentials;
+}
+
 /** A data URL can be megabytes long. */
 export const shortUrl = (url: string | URL): string => String(url).replace(/^(data:.{40}).+/s, '$1…');
 
 const failure = (url: string | URL, why: string): string => `${shortUrl(url)} could not be fetched: ${why}`;
 
-export async function fetchResponse(url: string | URL, signal?: AbortSignal): Promise<Response> {
-  const response = await fetch(url, { signal }).catch(async (error: unknown) => {
-    checkSignal(signal);
+export async function fetchResponse(url: string | URL, request?: Requesting): Promise<Response> {
+  const response = await fetch(url, request).catch(async (error: unknown) => {
+    checkSignal(request?.signal);
     // Browsers hide a cross-origin refusal from the page, but a request that asks to read nothing then gets through.
     const refused = await fetch(url, { method: 'HEAD', mode: 'no-cors' }).then(
       () => true,

@@ -1,6 +1,6 @@
 // The package's entry. Each function fetches its own code and wasm module on first use, so importing this does no work.
 import type { CameraMath } from './camera/math.js';
-import { missing } from './error.js';
+import { missing, mustBe } from './error.js';
 import type { Scene, SceneOptions } from './scene/types.js';
 import type { PageOptions, QuadImageOptions, QuadMath, Rectified } from './quad/types.js';
 import type { Canvas, Pixels, Quad } from './types.js';
@@ -13,6 +13,17 @@ export type * from './quad/types.js';
 export type * from './scene/types.js';
 export type * from './types.js';
 export type * from './warp/types.js';
+
+/** Says where to fetch a .wasm file from, given its name in `dist/` and the URL that would be used otherwise. */
+export type WasmLocator = (name: string, url: URL) => string | URL;
+
+export let locateWasm: WasmLocator = (_name, url) => url;
+
+/** Applies to each .wasm file that has not been loaded yet. */
+export function setWasmLocator(locator: WasmLocator): void {
+  if (typeof locator !== 'function') throw mustBe('locator', 'a function');
+  locateWasm = locator;
+}
 
 /** Draws meshes and mirrors into the canvas's own WebGL2 context. */
 export async function createScene(canvas: Canvas, options: SceneOptions = {}): Promise<Scene> {

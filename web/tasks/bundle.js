@@ -36,7 +36,7 @@ const fileOf = (part) => [...new Set(part.split('/'))].join('-');
  */
 export async function bundlePackage(modules, outdir) {
   // There must be only one MirrorwarpError class.
-  const parts = new Set(['mirrorwarp', 'error', 'core']);
+  const parts = new Set(['mirrorwarp', 'error', 'core', 'elements']);
   /** @type {esbuild.Plugin} */
   const partsStayApart = {
     name: 'parts-stay-apart',

@@ -65,7 +65,7 @@ const MATRIX: Struct<{ matrix: number[] }> = {
   fields: { matrix: { offset: 0, type: 'double', length: 16 } },
 };
 
-const loadModule = lazyModule(factory, () => new URL('./camera.wasm', import.meta.url));
+const loadModule = lazyModule(factory, 'camera.wasm', () => new URL('./camera.wasm', import.meta.url));
 
 /** Its description lives in JavaScript, so there is nothing to dispose. */
 function createCamera(core: Core, options: Partial<CameraOptions> = {}, size: Vec2 = [1, 1]): Camera {

@@ -8,6 +8,11 @@ export interface Painter {
   contextRestored?(): void;
 }
 
+/** An element's canvas, which borrows a context. It has the painter draw if and when it can show the result. */
+export interface BorrowingCanvas extends HTMLCanvasElement {
+  present(painter: Painter): void;
+}
+
 export function checkCanvas(canvas: Canvas): void {
   if (typeof (canvas as Partial<Canvas> | null)?.getContext !== 'function')
     throw mustBe('canvas', 'an HTMLCanvasElement or an OffscreenCanvas');
@@ -111,7 +116,8 @@ export class Surface {
 
   render(): void {
     this.#cancel();
-    this.#painter.draw();
+    if ('present' in this.canvas) (this.canvas as BorrowingCanvas).present(this.#painter);
+    else this.#painter.draw();
   }
 
   dispose(destroy: (handle: number) => number): void {

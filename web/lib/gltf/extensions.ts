@@ -15,6 +15,7 @@ import {
 } from '@gltf-transform/extensions';
 import { MirrorwarpError, missing } from '../error.js';
 import { bodyOf, fetchResponse } from '../fetch.js';
+import { locateWasm } from '../mirrorwarp.js';
 
 const EXTENSIONS = [
   EXTMeshGPUInstancing,
@@ -40,7 +41,7 @@ async function meshoptDecoder(): Promise<unknown> {
 async function dracoDecoder(): Promise<unknown> {
   const [{ default: create }, wasm] = await Promise.all([
     import('draco3d/draco_decoder_nodejs.js').catch(missing),
-    fetchResponse(new URL('./draco_decoder.wasm', import.meta.url)).then(bodyOf),
+    fetchResponse(locateWasm('draco_decoder.wasm', new URL('./draco_decoder.wasm', import.meta.url))).then(bodyOf),
   ]);
   return create({ wasmBinary: await wasm.arrayBuffer() }).catch(missing);
 }

@@ -61,11 +61,15 @@ async function parse(reader: Reader): Promise<Gltf> {
   return { json, document: await reader.readJSON(parsed) };
 }
 
-export async function readGltf(source: ModelSource, { signal, onProgress }: LoadingOptions): Promise<Gltf> {
+export async function readGltf(source: ModelSource, options: LoadingOptions): Promise<Gltf> {
+  const { signal, onProgress } = options;
   const files = filesOf(source);
   // Which files there are is known only once the first is here. A .gltf's is mostly the smallest.
   const firstShare = /\.gltf($|[?#])/i.test(files.main instanceof Blob ? '.gltf' : String(files.main)) ? 0.05 : 0.95;
-  const { bytes, url } = await download(files.main, { signal, onProgress: (done) => onProgress?.(firstShare * done) });
+  const { bytes, url } = await download(files.main, {
+    ...options,
+    onProgress: (done) => onProgress?.(firstShare * done),
+  });
   checkStart(bytes);
 
   const others: number[] = [];
@@ -75,7 +79,7 @@ export async function readGltf(source: ModelSource, { signal, onProgress }: Load
       others[index] = done;
       onProgress?.(firstShare + ((1 - firstShare) * others.reduce((sum, each) => sum + each)) / others.length);
     };
-    const other = await download(files.find(uri, url), { signal, onProgress: report });
+    const other = await download(files.find(uri, url), { ...options, onProgress: report });
     report(1);
     return other.bytes;
   };

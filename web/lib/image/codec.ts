@@ -6,7 +6,7 @@ import type { Pixels } from '../types.js';
 import { lazyModule } from '../wasm/load.js';
 import { pixelsOf } from './pixels.js';
 
-const loadModule = lazyModule(factory, () => new URL('./image.wasm', import.meta.url));
+const loadModule = lazyModule(factory, 'image.wasm', () => new URL('./image.wasm', import.meta.url));
 
 export async function decodeImage(bytes: Uint8Array): Promise<Pixels> {
   if (classOf(bytes) !== 'Uint8Array') throw mustBe('bytes', 'a Uint8Array');

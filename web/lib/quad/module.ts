@@ -6,7 +6,7 @@ import { lazyModule } from '../wasm/load.js';
 import type { Core } from '../wasm/runtime.js';
 import type { ImageSize, PageOptions } from './types.js';
 
-export const loadModule = lazyModule(factory, () => new URL('./quad.wasm', import.meta.url));
+export const loadModule = lazyModule(factory, 'quad.wasm', () => new URL('./quad.wasm', import.meta.url));
 
 export function planPage(core: Core, image: ImageSize, corners: Quad, options: PageOptions): mw_page {
   const { width, height, focalLength } = objectOf(image, 'image');

@@ -19,7 +19,8 @@ export interface Download {
   url?: string;
 }
 
-export async function download(source: string | URL | Blob, { onProgress, signal }: LoadingOptions): Promise<Download> {
+export async function download(source: string | URL | Blob, options: LoadingOptions): Promise<Download> {
+  const { signal, credentials } = options;
   if (!isUrl(source)) {
     const buffer = await source.arrayBuffer().catch((error: unknown) => {
       throw causedBy('load_failed', `${(source as Partial<File>).name ?? 'source'} could not be read`, error);
@@ -27,7 +28,10 @@ export async function download(source: string | URL | Blob, { onProgress, signal
     checkSignal(signal);
     return { bytes: new Uint8Array(buffer) };
   }
-  const response = await fetchResponse(source, signal);
+  return receive(await fetchResponse(source, { signal, credentials }), options);
+}
+
+export async function receive(response: Response, { onProgress, signal }: LoadingOptions): Promise<Download> {
   const length = Number(response.headers.get('content-length'));
   let received = 0;
   const counter = new TransformStream<Uint8Array, Uint8Array>({
@@ -40,7 +44,7 @@ export async function download(source: string | URL | Blob, { onProgress, signal
   });
   const buffer = await new Response(response.body?.pipeThrough(counter)).arrayBuffer().catch((error: unknown) => {
     checkSignal(signal);
-    throw brokeOff(shortUrl(source), error);
+    throw brokeOff(shortUrl(response.url), error);
   });
   return { bytes: new Uint8Array(buffer), url: response.url };
 }

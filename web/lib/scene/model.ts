@@ -144,7 +144,7 @@ export async function addModel(
   checkLoading(options);
   const { signal, onProgress } = options;
   const [gltf] = await Promise.all([
-    readGltf(source, { signal, onProgress: (done) => onProgress?.(DOWNLOADS * done) }),
+    readGltf(source, { ...options, onProgress: (done) => onProgress?.(DOWNLOADS * done) }),
     loadModelAddOn(core),
   ]);
 

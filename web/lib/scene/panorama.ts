@@ -16,7 +16,7 @@ export async function loadPanorama(
     throw mustBe('environment', "'studio', null, or the URL or Blob of an .hdr file");
   const [{ bytes }] = await Promise.all([
     download(source, options),
-    loadAddOn(core, new URL('./scene-panorama.wasm', import.meta.url)),
+    loadAddOn(core, 'scene-panorama.wasm', new URL('./scene-panorama.wasm', import.meta.url)),
   ]);
   checkSignal(options.signal);
   if (isLatest()) surface.change(() => core.mw_scene_load_panorama(surface.handle, core.copy(bytes), bytes.length));

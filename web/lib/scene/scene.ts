@@ -14,7 +14,7 @@ import { mirrorOver, newMirrorDesc } from './mirror.js';
 import { handleOf, type Stage } from './stage.js';
 import type * as Api from './types.js';
 
-const loadModule = lazyModule(factory, () => new URL('./scene.wasm', import.meta.url));
+const loadModule = lazyModule(factory, 'scene.wasm', () => new URL('./scene.wasm', import.meta.url));
 
 const isBuiltIn = (environment: unknown): environment is 'studio' | null =>
   environment === null || environment === 'studio';

@@ -8,7 +8,8 @@ import type { Stage } from './stage.js';
 export { collectBlob, collectPixels } from '../canvas/export.js';
 
 export async function tilesOf({ core, surface }: Stage, options: ExportOptions): Promise<Tiles> {
-  await loadAddOn(core, new URL('./scene-still.wasm', import.meta.url));
+  // Vite would turn a file this small into a data URL, which a strict policy does not let it fetch.
+  await loadAddOn(core, 'scene-still.wasm', new URL('./scene-still.wasm?no-inline', import.meta.url));
   const desc = (): number => core.struct(mw_export_desc, objectOf(options, 'options'));
   return {
     ...core.result(mw_export, (out) => core.mw_still_measure(surface.handle, desc(), out)),

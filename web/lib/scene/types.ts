@@ -111,6 +111,8 @@ export interface LoadingOptions {
   /** Is told the share that is done. */
   onProgress?: (done: number) => void;
   signal?: AbortSignal;
+  /** As for `fetch`. */
+  credentials?: RequestCredentials;
 }
 
 /** A list of files holds one .gltf or .glb, and all that it refers to. */

@@ -35,7 +35,7 @@ import type {
   WarpSettings,
 } from './types.js';
 
-const loadModule = lazyModule(factory, () => new URL('./warp.wasm', import.meta.url));
+const loadModule = lazyModule(factory, 'warp.wasm', () => new URL('./warp.wasm', import.meta.url));
 
 /** Edges are smoothed in the shader. */
 const ATTRIBUTES = { antialias: false, depth: false };

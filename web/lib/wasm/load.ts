@@ -1,5 +1,6 @@
 import { causedBy, MirrorwarpError } from '../error.js';
 import { bodyOf, fetchResponse } from '../fetch.js';
+import { locateWasm } from '../mirrorwarp.js';
 import { Runtime, type Core, type EmscriptenModule } from './runtime.js';
 
 export type ModuleFactory = (options: {
@@ -10,14 +11,15 @@ interface NodeProcess {
   getBuiltinModule: (name: 'node:fs/promises') => { readFile: (url: URL) => Promise<Uint8Array<ArrayBuffer>> };
 }
 
-async function bytesAt(url: URL): Promise<BufferSource> {
+async function bytesAt(url: string | URL): Promise<BufferSource> {
   const { process } = globalThis as { process?: NodeProcess };
   // Node's fetch reads no files. An import of 'node:fs' here would trip bundlers.
-  if (url.protocol === 'file:' && process) return process.getBuiltinModule('node:fs/promises').readFile(url);
+  if (String(url).startsWith('file:') && process)
+    return process.getBuiltinModule('node:fs/promises').readFile(new URL(url));
   return (await bodyOf(await fetchResponse(url))).arrayBuffer();
 }
 
-async function start(factory: ModuleFactory, url: URL): Promise<Core> {
+async function start(factory: ModuleFactory, url: string | URL): Promise<Core> {
   const bytes = await bytesAt(url);
   const module = await new Promise<EmscriptenModule>((resolve, reject) => {
     factory({
@@ -37,13 +39,15 @@ async function start(factory: ModuleFactory, url: URL): Promise<Core> {
 }
 
 /** Returns a function that starts the module on its first call, and tries again after a failure. */
-export function lazyModule(factory: ModuleFactory, locate: () => URL): () => Promise<Core> {
+export function lazyModule(factory: ModuleFactory, name: string, beside: () => URL): () => Promise<Core> {
   let started: Promise<Core> | undefined;
-  return () =>
-    (started ??= start(factory, locate()).catch((error: unknown) => {
+  return () => {
+    const url = locateWasm(name, beside());
+    return (started ??= start(factory, url).catch((error: unknown) => {
       started = undefined;
       throw error instanceof MirrorwarpError
         ? error
-        : causedBy('load_failed', `${locate().href} could not be started as WebAssembly`, error);
+        : causedBy('load_failed', `${String(url)} could not be started as WebAssembly`, error);
     }));
+  };
 }

@@ -24,7 +24,7 @@ export type PointerCall = (pointer: number) => number;
 export type Core = Runtime & CFunctions;
 
 export class Runtime {
-  /** Those that are linked or on their way, by URL. */
+  /** Those that are linked or on their way, by name. */
   readonly addOns = new Map<string, Promise<void>>();
   readonly #module: EmscriptenModule;
   readonly #temporaries: number[] = [];

@@ -62,3 +62,9 @@ export async function loseAndRestore(canvas, meanwhile) {
   extension.restoreContext();
   await restored;
 }
+
+/** The channel that clearly outweighs the other two, if one does. */
+export function hueOf([red, green, blue]) {
+  const [, middle, most] = [red, green, blue].sort((a, b) => a - b);
+  return most - middle < 40 ? 'none' : ['red', 'green', 'blue'][[red, green, blue].indexOf(most)];
+}

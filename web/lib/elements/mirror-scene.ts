@@ -1,0 +1,218 @@
+// <mirror-scene>: a glTF model on a reflecting floor. Its attributes have model-viewer's names where that has one.
+import { createScene } from '../mirrorwarp.js';
+import type { MirrorOptions, Model, Placed, Scene } from '../scene/types.js';
+import type { Vec2 } from '../types.js';
+import { COMMON_ATTRIBUTES, DrawnElement, type LoadStep } from './drawn-element.js';
+import { reflect } from './reflect.js';
+import { SharedContext } from './shared-context.js';
+import { Turntable } from './turntable.js';
+import { readAngle, readNumber, readOrbit } from './values.js';
+
+const context = new SharedContext();
+
+const ATTRIBUTES = {
+  ...COMMON_ATTRIBUTES,
+  floor: 'none',
+  'floor-color': '',
+  'camera-controls': false,
+  'disable-pan': false,
+  'camera-orbit': '0deg 75deg 105%',
+  'field-of-view': '30deg',
+  'auto-rotate': false,
+  'auto-rotate-delay': 3000,
+  'rotation-per-second': '20deg',
+  'environment-image': '',
+  'skybox-image': '',
+  exposure: 1,
+  'tone-mapping': 'neutral',
+  autoplay: false,
+  'animation-name': '',
+};
+/** In diagonals of the model's box. */
+const FLOOR_RADIUS = 1.1;
+/** Degrees from straight above. From below, a floor does not show. */
+const LOWEST_OVER_A_FLOOR = 88;
+
+export class MirrorSceneElement extends DrawnElement<Scene> {
+  static readonly observedAttributes = Object.keys(ATTRIBUTES);
+  static {
+    reflect(this.prototype, ATTRIBUTES, readNumber);
+  }
+
+  declare floor: string;
+  declare floorColor: string;
+  declare cameraControls: boolean;
+  declare disablePan: boolean;
+  declare cameraOrbit: string;
+  declare fieldOfView: string;
+  declare autoRotate: boolean;
+  declare autoRotateDelay: number;
+  declare rotationPerSecond: string;
+  declare environmentImage: string;
+  declare skyboxImage: string;
+  declare exposure: number;
+  declare toneMapping: string;
+  declare autoplay: boolean;
+  declare animationName: string;
+
+  #model: Model | null = null;
+  #floor: Placed<MirrorOptions> | undefined;
+  #turntable: Turntable | undefined;
+  #panorama = '';
+  readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  readonly #followMotion = (): void => {
+    for (const attribute of ['floor', 'auto-rotate', 'autoplay']) this.apply(attribute);
+  };
+
+  /** As in model-viewer, the skybox also lights the model. A scene has one panorama, so it wins. */
+  readonly #loadPanorama: LoadStep = async (_url, options) => {
+    const url = this.skyboxImage.trim() || this.environmentImage.trim();
+    if (url === this.#panorama) return;
+    const before = this.#panorama;
+    this.#panorama = url;
+    await this.drawing
+      ?.setEnvironment(/^(neutral|legacy|)$/i.test(url) ? 'studio' : url, options)
+      .catch((error: unknown) => {
+        this.#panorama = before;
+        throw error;
+      });
+  };
+
+  protected readonly files: Record<string, LoadStep> = {
+    src: async (url, options) => {
+      const model = url ? await this.drawing?.addModel(url, { ...options, visibility: 'nowhere' }) : null;
+      this.#model?.remove();
+      this.#model = model ?? null;
+      this.#turntable?.reset();
+    },
+    'skybox-image': this.#loadPanorama,
+    'environment-image': this.#loadPanorama,
+  };
+
+  constructor() {
+    super(context);
+  }
+
+  /** These two are null until the element has loaded. */
+  get scene(): Scene | null {
+    return this.drawing;
+  }
+
+  get model(): Model | null {
+    return this.#model;
+  }
+
+  protected readonly naturalSize: Vec2 = [640, 480];
+  protected readonly plainImage = '';
+
+  protected get interactive(): boolean {
+    return this.cameraControls;
+  }
+
+  protected async open(canvas: HTMLCanvasElement): Promise<Scene> {
+    const scene = await createScene(canvas);
+    this.#turntable = new Turntable(scene);
+    scene.addEventListener('camerachange', () => {
+      this.dispatchEvent(new CustomEvent('camera-change', { detail: { source: 'user-interaction' } }));
+    });
+    this.#reducedMotion.addEventListener('change', this.#followMotion);
+    return scene;
+  }
+
+  protected override close(): void {
+    this.#reducedMotion.removeEventListener('change', this.#followMotion);
+    this.#turntable?.spin(0);
+    super.close();
+    this.#model = null;
+    this.#floor = this.#turntable = undefined;
+    this.#panorama = '';
+  }
+
+  protected resized(): void {
+    this.#placeCamera();
+  }
+
+  protected override sightChanged(): void {
+    this.#spin();
+  }
+
+  protected apply(changed?: string): void {
+    const scene = this.drawing;
+    if (!scene) return;
+    const among = (...attributes: string[]): boolean => changed === undefined || attributes.includes(changed);
+    if (!changed) {
+      this.#model?.set({ visibility: 'everywhere' });
+      scene.set({ sky: this.skyboxImage.trim() !== '' });
+    }
+    if (among('exposure')) {
+      this.attempt('exposure', () => {
+        scene.set({ exposure: readNumber(this.getAttribute('exposure') ?? '1') });
+      });
+    }
+    if (among('tone-mapping')) scene.set({ toneMapping: this.keyword('tone-mapping', 'neutral', 'none') ?? 'neutral' });
+    if (among('floor', 'floor-color')) this.#layFloor(scene);
+    if (among('floor', 'camera-controls', 'disable-pan')) this.#setControls(scene);
+    if (changed === 'camera-orbit' || changed === 'field-of-view') this.#turntable?.reset();
+    if (among('camera-orbit', 'field-of-view')) this.#placeCamera();
+    if (among('auto-rotate', 'auto-rotate-delay', 'rotation-per-second')) this.#spin();
+    if (among('autoplay', 'animation-name')) this.#animate();
+  }
+
+  #layFloor(scene: Scene): void {
+    const finish = this.keyword('floor', '', 'none', 'mirror', 'polished', 'invisible', 'water');
+    if (finish === undefined && this.hasAttribute('floor') && this.#model && this.#floor) return;
+    this.#floor?.remove();
+    this.#floor = undefined;
+    const model = this.#model;
+    if (!model || finish === undefined || finish === 'none') return;
+    this.attempt('src', () => {
+      const { min, max } = scene.boxOf(model);
+      this.#floor = scene.addMirror({
+        shape: { type: 'circle', radius: FLOOR_RADIUS * Math.hypot(max[0] - min[0], max[1] - min[1], max[2] - min[2]) },
+        position: [(min[0] + max[0]) / 2, min[1], (min[2] + max[2]) / 2],
+        normal: [0, 1, 0],
+        finish: finish || 'polished',
+        rimFade: 0.6,
+        rippleSpeed: this.#reducedMotion.matches ? 0 : undefined,
+      });
+    });
+    this.read('floor-color', (color) => this.#floor?.set({ color: color.trim() }));
+  }
+
+  #setControls(scene: Scene): void {
+    const maxPolarAngle = this.#floor ? LOWEST_OVER_A_FLOOR : 180;
+    const damping = this.#reducedMotion.matches ? 0 : 0.08;
+    scene.set({ controls: this.cameraControls && { pan: !this.disablePan, maxPolarAngle, damping } });
+  }
+
+  /** A camera that the user has moved stays where it is. */
+  #placeCamera(): void {
+    const [model, turntable] = [this.#model, this.#turntable];
+    if (!model || !turntable || turntable.used) return;
+    const setFov = (text: string): void => this.drawing?.camera.set({ fov: readAngle(text) });
+    setFov(ATTRIBUTES['field-of-view']);
+    this.read('field-of-view', setFov);
+    this.attempt('src', () => {
+      turntable.place(
+        model,
+        (fitting) => this.read('camera-orbit', (text) => readOrbit(text, fitting)) ?? readOrbit('', fitting),
+      );
+    });
+  }
+
+  #spin(): void {
+    const speed = this.read('rotation-per-second', readAngle) ?? readAngle(ATTRIBUTES['rotation-per-second']);
+    const delay = this.read('auto-rotate-delay', readNumber) ?? ATTRIBUTES['auto-rotate-delay'];
+    const turns = this.autoRotate && this.#model && this.viewport.visible && !this.#reducedMotion.matches;
+    this.#turntable?.spin(turns ? speed : 0, delay);
+  }
+
+  #animate(): void {
+    const model = this.#model;
+    if (!model || (model.animations.length === 0 && !this.animationName)) return;
+    this.attempt('animation-name', () => {
+      if (this.autoplay || this.animationName) model.play({ animation: this.animationName || undefined });
+      if (!this.autoplay || this.#reducedMotion.matches) model.pause();
+    });
+  }
+}
