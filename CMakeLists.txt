@@ -72,14 +72,27 @@ if(NOT MIRRORWARP_TESTS)
   set_source_files_properties(${pixel_loops} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
+list(TRANSFORM api_parts PREPEND mirrorwarp_api_)
 if(MIRRORWARP_TESTS)
   add_executable(mirrorwarp_tests ${tests})
-  list(TRANSFORM api_parts PREPEND mirrorwarp_api_)
   target_link_libraries(mirrorwarp_tests PRIVATE ${api_parts} mirrorwarp_doctest)
   target_compile_definitions(mirrorwarp_tests PRIVATE DOCTEST_CONFIG_NO_EXCEPTIONS_BUT_WITH_ALL_ASSERTS
     DOCTEST_CONFIG_SUPER_FAST_ASSERTS DOCTEST_CONFIG_NO_POSIX_SIGNALS)
-  target_link_options(mirrorwarp_tests PRIVATE -sENVIRONMENT=node -sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
+  target_link_options(mirrorwarp_tests PRIVATE -sENVIRONMENT=node -sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
+    --profiling-funcs "--js-library=${PROJECT_SOURCE_DIR}/src/testing/host.js")
   set_target_properties(mirrorwarp_tests PROPERTIES SUFFIX .cjs)
-else()
+  return()
+endif()
+
+# The whole C API, for a project that takes this one in with add_subdirectory.
+add_library(mirrorwarp STATIC EXCLUDE_FROM_ALL)
+add_library(mirrorwarp::mirrorwarp ALIAS mirrorwarp)
+target_link_libraries(mirrorwarp PRIVATE ${api_parts})
+target_include_directories(mirrorwarp INTERFACE src/api)
+target_link_options(mirrorwarp INTERFACE -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB)
+
+if(PROJECT_IS_TOP_LEVEL)
   include(cmake/Modules.cmake)
+  # Its test builds the example here, which spares compiling the core once more.
+  add_subdirectory(examples/cmake EXCLUDE_FROM_ALL)
 endif()

@@ -21,7 +21,14 @@ export default defineConfig(
     // What Emscripten gives a JS library.
     files: ['src/**/*.js'],
     languageOptions: {
-      globals: { addToLibrary: 'readonly', GL: 'readonly', GLctx: 'readonly', HEAPU8: 'readonly', lentImages: 'readonly' },
+      globals: {
+        addToLibrary: 'readonly',
+        GL: 'readonly',
+        GLctx: 'readonly',
+        HEAPU8: 'readonly',
+        lentImages: 'readonly',
+        registerContext: 'readonly',
+      },
     },
   },
 );

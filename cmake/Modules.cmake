@@ -29,7 +29,7 @@ function(mirrorwarp_module name)
   target_link_options(${target} PRIVATE
     --no-entry -sMODULARIZE -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sTEXTDECODER=2 -sJS_MATH --closure=1
     # With `node` in this list bundlers fail on import('module'); the loader hands Node the bytes instead.
-    -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
+    -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm,onAbort
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sMAXIMUM_MEMORY=${memory} -sSTACK_SIZE=256KB
     -sGL_TRACK_ERRORS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
     -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0

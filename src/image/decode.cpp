@@ -5,6 +5,7 @@
 #include <climits>
 
 #include "base/check.h"
+#include "base/room.h"
 #include "image/container.h"
 #include "image/exif.h"
 #include "image/orientation.h"
@@ -46,7 +47,11 @@ Result<DecodedImage> decodeImage(std::span<const std::uint8_t> file) {
   glm::ivec2 size(0);
   void* pixels =
       stbi_load_from_memory(file.data(), static_cast<int>(file.size()), &size.x, &size.y, nullptr, STBI_rgb_alpha);
-  if (!pixels) return decoderFailure();
+  if (!pixels) {
+    // stb_image gives no reason where it cannot allocate for inflating.
+    MW_TRY(checkRoom(4ULL * container->size.x * container->size.y));
+    return decoderFailure();
+  }
 
   const Exif exif = readExif(container->exif, size);
   auto upright = turnUpright({size, pixels}, exif.orientation);

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <vector>
 
+#include "image/container.h"
 #include "image/exif.h"
 #include "image/orientation.h"
+#include "testing/host.h"
 #include "testing/support.h"
 
 namespace mw::testing {
@@ -66,7 +68,7 @@ TEST_CASE("a truncated, foreign or oversized file is named as such") {
 
 TEST_CASE("damaged Exif is read without harm") {
   Random random(14);
-  for (int i = 0; i < 3000; ++i) {
+  for (int i = 0; i < 3000 * mw_test_fuzz_scale(); ++i) {
     File exif = exifOf(6);
     for (int k = 0; k < 3; ++k)
       exif[random.below(static_cast<int>(exif.size()))] = random.coin() ? 0xFF : random.below(64);
@@ -74,6 +76,38 @@ TEST_CASE("damaged Exif is read without harm") {
     const Exif read = readExif({exif}, {3, 2});
     CHECK((read.orientation >= 1 && read.orientation <= 8));
     CHECK(read.focalLength.value_or(1) > 0);
+  }
+}
+
+/// Only the segments that are read without stb_image: Exif, a colour profile, the frame's header, and a scan.
+File jpegWith(const File& exif) {
+  File file{0xFF, 0xD8};
+  const auto segment = [&](std::uint8_t marker, std::string_view label, const File& body) {
+    file.append_range(File{0xFF, marker, 0, static_cast<std::uint8_t>(2 + label.size() + body.size())});
+    file.append_range(label);
+    file.append_range(body);
+  };
+  segment(0xE1, {"Exif\0\0", 6}, exif);
+  segment(0xE2, {"ICC_PROFILE\0", 12}, {1, 1, 7, 9});
+  segment(0xC0, "", {8, 0, 2, 0, 3, 1, 1, 0x11, 0});
+  segment(0xDA, "", {1, 1, 0, 0, 63, 0});
+  file.append_range(File{1, 2, 0xFF, 0xD9});
+  return file;
+}
+
+TEST_CASE("the Exif of a damaged file is found without harm") {
+  Random random(15);
+  for (const File& sound : {pngWith(exifOf(6)), jpegWith(exifOf(6))}) {
+    REQUIRE(readExif(must(readContainer({sound}, "file")).exif, {3, 2}).orientation == 6);
+    for (int i = 0; i < 3000 * mw_test_fuzz_scale(); ++i) {
+      File file = sound;
+      for (int k = random.below(4); k >= 0; --k)
+        file[random.below(static_cast<int>(file.size()))] = random.coin() ? 0xFF : random.below(256);
+      const auto container = readContainer({file}, "file");
+      if (!container) continue;
+      const int orientation = readExif(container->exif, container->size).orientation;
+      CHECK((orientation >= 1 && orientation <= 8));
+    }
   }
 }
 

@@ -13,9 +13,8 @@ Vec2 unitVector(double degrees) {
   Vec2 unit(1);
   for (int n = 18; n > 0; n -= 2) unit = 1.0 - unit * (rest * rest) / Vec2(n * (n - 1), n * (n + 1));
   unit.y *= rest;
-  for (int turns = static_cast<int>(quarters - 4 * std::floor(quarters / 4)); turns > 0; --turns) {
-    unit = {-unit.y, unit.x};
-  }
+  const double turns = quarters - 4 * std::floor(quarters / 4);
+  for (int turn = 0; turn < turns; ++turn) unit = {-unit.y, unit.x};
   return unit;
 }
 

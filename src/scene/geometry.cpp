@@ -5,6 +5,7 @@
 #include <ranges>
 
 #include "base/check.h"
+#include "base/room.h"
 
 namespace mw {
 namespace {
@@ -41,6 +42,7 @@ Result<Geometry> Geometry::create(std::span<const float> positions, std::span<co
     return invalid(elementName("indices", bad - indices.begin()) + " is " + decimal(*bad) +
                    ", but there are only " + decimal(vertexCount) + " vertices");
   }
+  MW_TRY(checkRoom(4ULL * (positions.size() + normals.size() + std::max(indices.size(), vertexCount))));
   auto ownPositions = vectorsOf("positions", positions);
   MW_TRY(ownPositions);
   auto ownNormals = vectorsOf("normals", normals);

@@ -4,6 +4,7 @@ import { OutsideView } from './camera/outside-view.js';
 import { cameraOptionsOf, defaultSettings, settingsPanel } from './camera/settings.js';
 import { addPolygons, subject } from './camera/subject.js';
 import { attempt, byId, element, followSize } from './shared/page.js';
+import { cameraLine, scriptSnippet, snippetPanel } from './shared/snippet.js';
 
 const GLIDE_STEPS_PER_SECOND = 1.1;
 
@@ -79,7 +80,17 @@ attempt(async () => {
   });
 
   byId('steps', HTMLElement).append(...buttons);
-  byId('controls', HTMLElement).append(...settingsPanel(settings, applySettings));
+  byId('controls', HTMLElement).append(
+    ...settingsPanel(settings, applySettings),
+    snippetPanel(() =>
+      scriptSnippet(
+        'createScene',
+        "const scene = await createScene(canvas, { background: '#252a35' });",
+        cameraLine(inside.camera.get()),
+        '// Add your meshes with scene.addMesh, or a model with scene.addModel.',
+      ),
+    ),
+  );
   followSize(insideCanvas, () => {
     inside.render();
   });

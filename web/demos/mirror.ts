@@ -1,8 +1,9 @@
-import { createScene } from 'mirrorwarp';
+import { createScene, type SceneOptions } from 'mirrorwarp';
 import { corridor, room, type StageSet } from './mirror/sets.js';
 import { Stagehand } from './mirror/stagehand.js';
 import { checkbox, slider, switchOf } from './shared/controls.js';
 import { attempt, byId, followSize } from './shared/page.js';
+import { cameraLine, literal, scriptSnippet, snippetPanel } from './shared/snippet.js';
 
 const SETS = { room, corridor };
 const RESOLUTIONS = { direct: null, texture: 1, coarse: 0.25 };
@@ -15,6 +16,7 @@ attempt(async () => {
   let way: keyof typeof RESOLUTIONS = 'direct';
   let moving = !matchMedia('(prefers-reduced-motion: reduce)').matches;
   let seconds = 0;
+  let options: SceneOptions = { maxBounces: BOUNCES };
   let move: (seconds: number) => void;
 
   const draw = (): void => {
@@ -31,9 +33,23 @@ attempt(async () => {
   const setWay = (): void => {
     for (const mirror of stage.mirrors) mirror.set({ resolution: RESOLUTIONS[way] });
   };
+  const setOptions = (changes: StageSet['options']): void => {
+    scene.set(changes);
+    options = { ...options, ...changes };
+  };
+  const writeSnippet = (): string =>
+    scriptSnippet(
+      'createScene',
+      `const scene = await createScene(canvas, ${literal(options)});`,
+      cameraLine(scene.camera.get()),
+      ...stage.mirrorOptions.map(
+        (mirror) => `scene.addMirror(${literal({ ...mirror, resolution: RESOLUTIONS[way] })});`,
+      ),
+      '// Add the walls and the objects with scene.addMesh or scene.addModel.',
+    );
   const enter = (set: StageSet): void => {
     stage.strike();
-    scene.set(set.options);
+    setOptions(set.options);
     scene.camera.set(set.camera);
     move = set.build(stage);
     move(seconds);
@@ -64,7 +80,7 @@ attempt(async () => {
       setWay();
     }),
     slider('Bounces', [0, 16, 1], BOUNCES, (maxBounces) => {
-      scene.set({ maxBounces });
+      setOptions({ maxBounces });
     }),
     checkbox('Move the objects', moving, (checked) => {
       moving = checked;
@@ -72,9 +88,10 @@ attempt(async () => {
       if (moving) animate();
     }),
     checkbox('Clip at the mirror', true, (clipping) => {
-      scene.set({ clipping });
+      setOptions({ clipping });
       byId('clipping-note', HTMLElement).hidden = clipping;
     }),
+    snippetPanel(writeSnippet),
   );
   // A radio button reports through `change`, which comes after `input`.
   for (const type of ['input', 'change']) controls.addEventListener(type, draw);

@@ -3,6 +3,7 @@ import { sculpture } from './models/sculpture.js';
 import { FLOORS, Showroom, type FloorName } from './models/showroom.js';
 import { checkbox, slider, switchOf } from './shared/controls.js';
 import { acceptFileSets, chooseFiles, download } from './shared/files.js';
+import { modelSnippet } from './shared/model-snippet.js';
 import { attempt, byId, element, followSize } from './shared/page.js';
 
 const SAVED_WIDTH = 3000;
@@ -86,6 +87,7 @@ attempt(async () => {
   byId('floors', HTMLElement).append(switchOf('Floor', names, 'polished', chooseFloor));
   chooseFloor('polished');
   skySwitch(false);
+  byId('animations', HTMLElement).after(modelSnippet(scene, status));
   acceptFileSets(open);
   byId('choose', HTMLButtonElement).addEventListener('click', () => {
     chooseFiles(open);

@@ -1,6 +1,7 @@
 import { createWarp, type Layer, type Quad, type Source, type Warp, type WarpMode } from 'mirrorwarp';
 import { acceptFiles, chooseFile, imageOf } from './shared/files.js';
 import { attempt, byId, followSize } from './shared/page.js';
+import { snippetPanel, tagSnippet } from './shared/snippet.js';
 import { door, DOORWAY, grid, hall, paint, STAGE } from './warp/pictures.js';
 import { drawTwoTriangles } from './warp/two-triangles.js';
 
@@ -33,6 +34,8 @@ attempt(async () => {
   const [perspective, bilinear, triangles] = views;
   const naive = byId('naive', HTMLCanvasElement);
   let picture: CanvasImageSource = nothing;
+  let fileName = '';
+  let mode: WarpMode | undefined;
 
   const moveTo = (corners: Quad): void => {
     for (const { layer } of views) layer.set({ corners });
@@ -45,6 +48,7 @@ attempt(async () => {
   const show = (source: File | HTMLCanvasElement): void => {
     attempt(async () => {
       await Promise.all([perspective, bilinear].map(({ layer }) => layer.setSource(source)));
+      fileName = source instanceof File ? source.name : 'picture.png';
       picture = source instanceof File ? await imageOf(source) : source;
       redraw();
     });
@@ -52,6 +56,7 @@ attempt(async () => {
 
   for (const { warp, layer } of views) {
     warp.addEventListener('input', () => {
+      mode = layer === bilinear.layer ? 'bilinear' : undefined;
       moveTo(layer.corners);
     });
     warp.addEventListener('viewchange', () => {
@@ -75,6 +80,18 @@ attempt(async () => {
     },
   };
   for (const [id, action] of Object.entries(actions)) byId(id, HTMLButtonElement).addEventListener('click', action);
+  const percent = (value: number, axis: number): string => `${((100 * value) / STAGE[axis ? 1 : 0]).toFixed(2)}%`;
+  const snippet = snippetPanel(() => {
+    const corners = perspective.layer.corners.map((corner) => corner.map(percent).join()).join(' ');
+    return tagSnippet('quad-warp', {
+      src: encodeURIComponent(fileName),
+      backdrop: 'backdrop.jpg',
+      corners,
+      mode,
+      alt: 'Describe it',
+    });
+  });
+  document.querySelector('main')?.append(snippet);
   acceptFiles(show);
   followSize(naive, redraw);
   actions.door();

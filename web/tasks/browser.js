@@ -1,7 +1,21 @@
-// Finds the Chromium that tests and benchmarks run in, and installs one if there is none.
+// Finds the browser that tests and benchmarks run in, and installs one if there is none.
 import { existsSync } from 'node:fs';
-import { chromium } from 'playwright-core';
-import { findProgram, run, runPackage, step } from './shell.js';
+import { chromium, firefox } from 'playwright-core';
+import { findProgram, run, runPackage, step, TaskError } from './shell.js';
+
+export const IN_FIREFOX = process.env.MIRRORWARP_BROWSER === 'firefox';
+
+/** Of the systems with apt, only Debian has browsers that run without snap. */
+const canInstall = () =>
+  process.getuid?.() === 0 && existsSync('/etc/dpkg/origins/debian') && !existsSync('/etc/dpkg/origins/ubuntu');
+
+/** @param {string[]} packages */
+function installFromDebian(...packages) {
+  run('apt-get', ['update']);
+  run('apt-get', ['install', '--yes', '--no-install-recommends', ...packages], {
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+  });
+}
 
 /** @returns {string | undefined} */
 function findChromium() {
@@ -16,15 +30,31 @@ function findChromium() {
 export function ensureChromium() {
   if (findChromium()) return;
   step('Installing Chromium (once)');
-  // Of the systems with apt, only Debian has a Chromium package that runs without snap.
-  if (process.getuid?.() === 0 && existsSync('/etc/dpkg/origins/debian') && !existsSync('/etc/dpkg/origins/ubuntu')) {
-    run('apt-get', ['update']);
-    run('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium'], {
-      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-    });
-  } else {
-    runPackage('playwright-core', ['install', '--no-shell', 'chromium']);
+  if (canInstall()) installFromDebian('chromium');
+  else runPackage('playwright-core', ['install', '--no-shell', 'chromium']);
+}
+
+const findFirefox = () => process.env.FIREFOX ?? findProgram('firefox', 'firefox-esr');
+
+/** @returns {string[]} What goes before a command to give it a display, without which Firefox has no WebGL. */
+export function ensureFirefox() {
+  const needsDisplay = process.platform === 'linux' && !process.env.DISPLAY;
+  if (!findFirefox() || (needsDisplay && !findProgram('xvfb-run'))) {
+    if (!canInstall()) throw new TaskError('Install Firefox or set FIREFOX to its path. Without a display, also Xvfb.');
+    step('Installing Firefox (once)');
+    installFromDebian('firefox-esr', 'xvfb', 'xauth', 'libgl1-mesa-dri', 'libegl1', 'libgl1', 'libpci3');
   }
+  return needsDisplay ? ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1600x1200x24'] : [];
+}
+
+export function launchBrowser() {
+  if (!IN_FIREFOX) return launchChromium();
+  return firefox.launch({
+    channel: 'moz-firefox',
+    executablePath: findFirefox(),
+    headless: false,
+    firefoxUserPrefs: { 'webgl.force-enabled': true },
+  });
 }
 
 export function launchChromium() {

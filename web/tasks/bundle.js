@@ -23,6 +23,19 @@ const withoutNode = {
 };
 
 /**
+ * glTF-Transform's reader shares a class with its writer, which no page needs.
+ * @type {esbuild.Plugin}
+ */
+const withoutGltfWriter = {
+  name: 'without-gltf-writer',
+  setup(bundler) {
+    bundler.onLoad({ filter: /@gltf-transform[\\/]core[\\/]dist[\\/]index\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace('return GLTFWriter.write(', 'throw new Error('),
+    }));
+  },
+};
+
+/**
  * Moves the long names of C++ functions out of the scene's loader, which every page fetches, and into the add-ons' linker.
  * @param {string} modules
  * @returns {esbuild.Plugin}
@@ -30,16 +43,18 @@ const withoutNode = {
 function shortExports(modules) {
   /** @type {Record<string, string>} */
   const shortNames = {};
-  const loader = readFileSync(join(modules, 'scene.js'), 'utf8').replace(
-    /(?<=\._)_Z\w+/g,
-    (name) => (shortNames[name] ??= `_${String(Object.keys(shortNames).length)}`).slice(1),
+  const loader = readFileSync(join(modules, 'scene.js'), 'utf8').replace(/(?<=\._)_Z\w+/g, (name) =>
+    (shortNames[name] ??= `_${String(Object.keys(shortNames).length)}`).slice(1),
   );
   return {
     name: 'short-exports',
     setup(bundler) {
       bundler.onLoad({ filter: /modules[\\/]scene\.js$/ }, () => ({ contents: loader }));
       bundler.onResolve({ filter: /^add-on-imports$/ }, ({ path }) => ({ path, namespace: path }));
-      bundler.onLoad({ filter: /./, namespace: 'add-on-imports' }, () => ({ contents: JSON.stringify(shortNames), loader: 'json' }));
+      bundler.onLoad({ filter: /./, namespace: 'add-on-imports' }, () => ({
+        contents: JSON.stringify(shortNames),
+        loader: 'json',
+      }));
     },
   };
 }
@@ -78,7 +93,7 @@ export async function bundlePackage(modules, outdir) {
       entryPoints: { [fileOf(part)]: join(lib, `${part}.ts`) },
       chunkNames: `${fileOf(part)}-[name]-[hash]`,
       alias: { 'emscripten-modules': modules },
-      plugins: [partsStayApart, withoutNode, shortExports(modules)],
+      plugins: [partsStayApart, withoutNode, withoutGltfWriter, shortExports(modules)],
       outdir,
       splitting: true,
       minify: true,

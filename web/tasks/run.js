@@ -15,8 +15,14 @@ function installPackages() {
 /** @type {Record<string, () => Promise<unknown>>} */
 const tasks = {
   build: async () => (await import('./build.js')).build(),
+  'build:site': async () => {
+    const { build, site } = await import('./build.js');
+    await build();
+    step(`The demos are in ${site}. Any static server can serve that folder, under any path.`);
+  },
   start: async () => (await import('./start.js')).start(),
   test: async () => (await import('./test.js')).test(),
+  'test:firefox': async () => (await import('./test.js')).testInFirefox(),
   lint: async () => (await import('./lint.js')).lint(),
   format: async () => {
     (await import('./lint.js')).format();

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { root } from '../tasks/shell.js';
 import { atLeast, atMost } from './page/checks.js';
 import { dragMouse } from './support/browser.js';
 import {
@@ -11,8 +13,53 @@ import {
   shareChanged,
   shareOf,
 } from './support/demos.js';
+import { FOLDER } from './support/elements.js';
 
 for (const name of ['index', 'mirror', 'warp', 'studio', 'camera']) fitsAPhone(name);
+
+/** Opens the page's snippet, and runs it in a page of its own beside the package. */
+async function embed(page, words, files = {}) {
+  await page.getByText('Embed this').click();
+  const body = await page.locator('.snippet pre').filter({ hasText: words }).textContent();
+  for (const [name, file] of Object.entries(files)) {
+    await page.route(`**/${name}`, (route) => route.fulfill({ path: join(root, FOLDER, file) }));
+  }
+  await page.route('**/embedded.html', (route) => route.fulfill({ contentType: 'text/html; charset=utf-8', body }));
+  await page.goto(new URL('embedded.html', page.url()).href);
+  await page.evaluate(async () => void (globalThis.kit = await import('/web/tests/page/kit.js')));
+}
+
+demoTest('the warp demo’s snippet embeds its corners, and a file’s name stays text', 'warp', async (page) => {
+  await looksLike(page.locator('.view').last(), isColourful, 'the door');
+  const name = '"><b>#1.png';
+  await dropFile(page, name, () => kit.blobOf(kit.paintedCanvas(4, 3, () => [255, 0, 255, 255])));
+  await embed(page, '1.png', { [encodeURIComponent(name)]: 'door.png', 'backdrop.jpg': 'hall.jpg' });
+  await looksLike(page.locator('quad-warp'), (bytes) => shareOf(bytes, (red) => red > 250) > 0.15, 'the picture');
+  assert.equal(await page.locator('b').count(), 0);
+});
+
+demoTest(
+  'the model demo’s snippet embeds its floor',
+  'models',
+  async (page) => {
+    await page.getByLabel('Water').check();
+    await embed(page, /Gyroscope.*floor="water"/, { 'Gyroscope.glb': 'chair.glb' });
+    await looksLike(page.locator('mirror-scene'), isColourful, 'the model');
+  },
+  { viewport: { width: 700, height: 400 } },
+);
+
+for (const name of ['mirror', 'camera']) {
+  demoTest(
+    `the ${name} demo’s snippet runs`,
+    name,
+    async (page) => {
+      await embed(page, 'scene.camera.set');
+      await looksLike(page.locator('canvas'), (bytes) => shareOf(bytes, (red) => red < 250) > 0.02, 'a scene');
+    },
+    { viewport: { width: 700, height: 400 } },
+  );
+}
 
 demoTest('the index shows each demo and leads to it', 'index', async (page) => {
   for (const id of ['mirror', 'warp', 'studio', 'camera']) await looksLike(page.locator(`#${id}`), isColourful, id);

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { root } from '../tasks/shell.js';
 import { atMost } from './page/checks.js';
-import { origin, PHONE, touchScreen } from './support/browser.js';
+import { origin, PHONE, serve, touchScreen } from './support/browser.js';
 import { CHAIR, DOOR, elementTest, FOLDER, huesAt, mount, withAttributes } from './support/elements.js';
 
 const KINDS = [
@@ -194,24 +194,16 @@ for (const { name, html, middle, hue, other, otherHue } of KINDS) {
 
   elementTest(`${name} sends cookies to another origin only for use-credentials`, {}, async (page) => {
     // Another port is another origin, but has the same cookies.
-    const { createServer } = await import('node:http');
     const cookies = [];
-    const server = createServer((request, response) => {
+    const elsewhere = await serve((request, response) => {
       cookies.push(request.headers.cookie);
       response.writeHead(200, { 'access-control-allow-origin': origin, 'access-control-allow-credentials': 'true' });
       response.end(readFileSync(join(root, FOLDER, src)));
     });
-    await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-    try {
-      await page.evaluate(() => void (document.cookie = 'who=me; path=/'));
-      await mount(page, `<${name} src="http://127.0.0.1:${server.address().port}/${src}"></${name}>`);
-      await page.evaluate(
-        async () => void (await tags.settled(Object.assign(tag, { crossOrigin: 'use-credentials' }))),
-      );
-      assert.deepEqual(cookies, [undefined, 'who=me']);
-    } finally {
-      server.close().closeAllConnections();
-    }
+    await page.evaluate(() => void (document.cookie = 'who=me; path=/'));
+    await mount(page, `<${name} src="${elsewhere}/${src}"></${name}>`);
+    await page.evaluate(async () => void (await tags.settled(Object.assign(tag, { crossOrigin: 'use-credentials' }))));
+    assert.deepEqual(cookies, [undefined, 'who=me']);
   });
 
   elementTest(`a finger on ${name} scrolls the page`, PHONE, async (page) => {

@@ -17,6 +17,8 @@ const SHAPES = {
 /** Sets things on a scene, and remembers them so that they can all be struck again. */
 export class Stagehand {
   readonly mirrors: Placed<MirrorOptions>[] = [];
+  /** What each of them was made with. */
+  readonly mirrorOptions: MirrorOptions[] = [];
   readonly #scene: Scene;
   readonly #meshes: Placed<MeshOptions>[] = [];
   readonly #geometries: Partial<Record<keyof typeof SHAPES, Geometry>> = {};
@@ -34,9 +36,11 @@ export class Stagehand {
 
   addMirror(options: MirrorOptions): void {
     this.mirrors.push(this.#scene.addMirror(options));
+    this.mirrorOptions.push(options);
   }
 
   strike(): void {
+    this.mirrorOptions.length = 0;
     for (const thing of [...this.#meshes.splice(0), ...this.mirrors.splice(0)]) thing.remove();
   }
 }

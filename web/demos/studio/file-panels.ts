@@ -3,6 +3,7 @@ import { MirrorwarpError, type BlobOptions, type Warp } from 'mirrorwarp';
 import { section } from '../shared/controls.js';
 import { download } from '../shared/files.js';
 import { element } from '../shared/page.js';
+import { scriptSnippet, snippetPanel } from '../shared/snippet.js';
 import { group, row } from './form.js';
 import { fileButton } from './lists.js';
 import type { Workbench } from './workbench.js';
@@ -91,6 +92,13 @@ export function layoutPanel(
       form.button('Save layout', save),
       fileButton(form, 'Open layout…', '.json', (file) => project.open(file)),
       form.button('Start over', () => project.replaceAll(sample)),
+    ),
+    snippetPanel(() =>
+      scriptSnippet(
+        'createWarp',
+        'const warp = await createWarp(canvas);',
+        `await warp.loadLayout(await (await fetch('${name}.json')).blob()); // From "Save layout".`,
+      ),
     ),
   );
 }

@@ -1,5 +1,6 @@
 import type { PageOptions, Quad, Vec2, Warp } from 'mirrorwarp';
 import { element, showProblem } from '../shared/page.js';
+import { literal, scriptSnippet, snippetPanel } from '../shared/snippet.js';
 import { paint } from '../warp/pictures.js';
 import { rectangle } from './crop.js';
 import { downloadImage, IMAGE_TYPES, type ImageType } from './file-panels.js';
@@ -52,6 +53,18 @@ export async function openStraighten(): Promise<Job> {
   panes.append(element('div', { className: 'pane' }, canvas));
   const preview = await PagePreview.open(canvas);
 
+  const pageOptions = (): PageOptions => {
+    const { paper, dpi } = project.notes;
+    return paper ? ({ paper, dpi: Number(dpi) || undefined } as PageOptions) : {};
+  };
+  const writeSnippet = (): string =>
+    scriptSnippet(
+      'decodeImage, rectify',
+      "const photo = await decodeImage(new Uint8Array(await (await fetch('photo.jpg')).arrayBuffer()));",
+      `const { data, width, height } = await rectify(photo, ${literal(warp.selected?.corners ?? [])}, ${literal(pageOptions())});`,
+      "Object.assign(canvas, { width, height }).getContext('2d').putImageData(new ImageData(data, width), 0, 0);",
+    );
+
   let [photo, ready]: [unknown, boolean] = [undefined, false];
   form.follow(() => {
     const source = warp.backdrop?.source;
@@ -62,9 +75,7 @@ export async function openStraighten(): Promise<Job> {
         form.update();
       }, showProblem);
     }
-    const { paper, dpi } = project.notes;
-    const options = paper ? ({ paper, dpi: Number(dpi) || undefined } as PageOptions) : {};
-    preview.show(ready && warp.selected?.shape === 'convex' ? warp.selected.corners : undefined, options);
+    preview.show(ready && warp.selected?.shape === 'convex' ? warp.selected.corners : undefined, pageOptions());
   });
   warp.addEventListener('input', form.update);
 
@@ -105,6 +116,7 @@ export async function openStraighten(): Promise<Job> {
     form.select('Type', IMAGE_TYPES, type),
     form.note(size),
     form.note(warning, 'warning'),
+    snippetPanel(writeSnippet),
     binList(bench),
     footer(row(Object.assign(saveButton, { className: 'primary' }))),
   );

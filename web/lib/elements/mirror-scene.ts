@@ -28,6 +28,7 @@ const ATTRIBUTES = {
   autoplay: false,
   'animation-name': '',
 };
+const FLOORS = ['', 'none', 'mirror', 'polished', 'invisible', 'water'] as const;
 /** In diagonals of the model's box. */
 const FLOOR_RADIUS = 1.1;
 /** Degrees from straight above. From below, a floor does not show. */
@@ -57,6 +58,7 @@ export class MirrorSceneElement extends DrawnElement<Scene> {
 
   #model: Model | null = null;
   #floor: Placed<MirrorOptions> | undefined;
+  #finish: (typeof FLOORS)[number] = 'none';
   #turntable: Turntable | undefined;
   #panorama = '';
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -159,12 +161,12 @@ export class MirrorSceneElement extends DrawnElement<Scene> {
   }
 
   #layFloor(scene: Scene): void {
-    const finish = this.keyword('floor', '', 'none', 'mirror', 'polished', 'invisible', 'water');
-    if (finish === undefined && this.hasAttribute('floor') && this.#model && this.#floor) return;
+    const typed = this.hasAttribute('floor') ? this.keyword('floor', ...FLOORS) : 'none';
+    const finish = (this.#finish = typed ?? this.#finish);
     this.#floor?.remove();
     this.#floor = undefined;
     const model = this.#model;
-    if (!model || finish === undefined || finish === 'none') return;
+    if (!model || finish === 'none') return;
     this.attempt('src', () => {
       const { min, max } = scene.boxOf(model);
       this.#floor = scene.addMirror({

@@ -5,6 +5,7 @@ import { Runtime, type Core, type EmscriptenModule } from './runtime.js';
 
 export type ModuleFactory = (options: {
   instantiateWasm: (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => void;
+  onAbort: () => never;
 }) => Promise<EmscriptenModule>;
 
 interface NodeProcess {
@@ -29,6 +30,10 @@ async function start(factory: ModuleFactory, url: string | URL): Promise<Core> {
             done(instance);
           })
           .catch(reject);
+      },
+      // The core aborts only where a container cannot grow.
+      onAbort() {
+        throw new MirrorwarpError('out_of_memory', 'there is not enough memory');
       },
     }).then(resolve, reject);
   });

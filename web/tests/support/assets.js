@@ -52,7 +52,14 @@ export async function writeAssets(folder) {
     .getMaterial()
     .setBaseColorTexture(paint.setImage(await png(4, 4, [0, 255, 0])));
 
+  const large = cube([1, 1, 1]);
+  large
+    .getRoot()
+    .listAccessors()[0]
+    .setArray(new Float32Array(9 * 2 ** 18));
+
   const files = {
+    'large.glb': await io.writeBinary(large),
     'door.png': await png(100, 200, [255, 0, 0]),
     'green.png': await png(50, 50, [0, 255, 0]),
     'hall.jpg': await png(1200, 900, [0, 0, 255]), // Decoders go by the bytes.

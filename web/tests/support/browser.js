@@ -1,46 +1,60 @@
-// Serves the project and opens it in Chromium. Page-side helpers are the modules of ../page, gathered in `kit`.
+// Serves the project and opens it in a browser. Page-side helpers are the modules of ../page, gathered in `kit`.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import sirv from 'sirv';
-import { launchChromium } from '../../tasks/browser.js';
+import { IN_FIREFOX, launchBrowser } from '../../tasks/browser.js';
 import { root } from '../../tasks/shell.js';
 
-const files = sirv(root, { dev: true });
-const server = createServer(files).listen(0, '127.0.0.1');
-await once(server, 'listening');
-const browser = await launchChromium();
+const servers = [];
+const browser = await launchBrowser();
 after(async () => {
   await browser.close();
-  server.close();
+  for (const server of servers) server.close();
 });
 
-export const origin = `http://127.0.0.1:${server.address().port}`;
+/** Starts a server that lasts until the file's tests are done, and returns its origin. */
+export async function serve(respond) {
+  const server = createServer(respond).listen(0, '127.0.0.1');
+  servers.push(server);
+  await once(server, 'listening');
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+export const origin = await serve(sirv(root, { dev: true }));
 export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
-/** A test with a page of its own. It fails if the page throws, or if WebGL complains. */
+/** Lends `use` a new page. It fails if the page throws, or if WebGL complains. */
+export async function withPage(options, use) {
+  const context = await browser.newContext({
+    reducedMotion: 'reduce',
+    viewport: { width: 1100, height: 800 },
+    ...options,
+  });
+  try {
+    const page = await context.newPage();
+    const complaints = [];
+    page.on('pageerror', (error) => complaints.push(error.message));
+    page.on('console', (message) => /INVALID_|GL_OUT_OF/.test(message.text()) && complaints.push(message.text()));
+    await use(page);
+    assert.deepEqual(complaints, []);
+  } finally {
+    await context.close();
+  }
+}
+
+/** A test with a page of its own. */
 export function pageTest(name, { path, ...options }, body) {
-  test(name, async () => {
-    const context = await browser.newContext({
-      reducedMotion: 'reduce',
-      viewport: { width: 1100, height: 800 },
-      ...options,
-    });
-    try {
-      const page = await context.newPage();
-      const complaints = [];
-      page.on('pageerror', (error) => complaints.push(error.message));
-      page.on('console', (message) => /INVALID_|GL_OUT_OF/.test(message.text()) && complaints.push(message.text()));
+  // Touch input is emulated through Chromium's own protocol.
+  test(name, { skip: IN_FIREFOX && options.hasTouch }, () =>
+    withPage(options, async (page) => {
       await page.goto(`${origin}/${path ?? join('web/tests/page', 'blank.html')}`);
       await page.evaluate(async () => void (globalThis.kit = await import('/web/tests/page/kit.js')));
       await body(page);
-      assert.deepEqual(complaints, []);
-    } finally {
-      await context.close();
-    }
-  });
+    }),
+  );
 }
 
 /** A test whose body runs in the page, and is given the kit. */
