@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <limits>
@@ -24,6 +25,7 @@ class Arguments {
   /// One value in this many is replaced. At 0, none is.
   int rarity = 0;
   mw_handle geometry = 0;
+  mw_handle layer = 0;
 
   template <class T>
   T pick(std::initializer_list<T> choices) {
@@ -117,6 +119,7 @@ class Arguments {
     mw_mesh_defaults(&desc);
     desc.geometry = geometry;
   }
+  void fill(mw_grip& grip) const { grip = {.layer = layer, .part = MW_PART_CORNER}; }
   void fill(mw_mirror_desc& desc) {
     mw_mirror_defaults(&desc);
     mw_coating_of(static_cast<mw_finish>(random.below(4)), &desc.coating);

@@ -45,11 +45,23 @@ async function provide() {
   });
 }
 
-const PAGES = ['c-api', 'cameras', 'editing', 'elements', 'installing', 'layouts', 'maths', 'warps'];
+const PAGES = [
+  'c-api',
+  'cameras',
+  'editing',
+  'elements',
+  'installing',
+  'layouts',
+  'maths',
+  'scenes',
+  'surfaces',
+  'warps',
+];
 for (const page of ['README.md', ...PAGES.map((name) => `docs/${name}.md`)]) {
   elementTest(`the examples of ${page} run`, {}, async (browser) => {
     const scripts = blocksOf(page, 'js').map(runnable);
     assert.ok(scripts.length > 0);
+    await browser.route('**/oak*', (route) => route.fulfill({ path: join(root, FOLDER, 'door.png') }));
     for (const html of blocksOf(page, 'html')) await mount(browser, html);
     await browser.evaluate(provide);
     await browser.evaluate(`(async () => { ${scripts.join('{\n')} ${'}'.repeat(scripts.length - 1)} })()`);

@@ -37,7 +37,7 @@ const LOWEST_OVER_A_FLOOR = 88;
 export class MirrorSceneElement extends DrawnElement<Scene> {
   static readonly observedAttributes = Object.keys(ATTRIBUTES);
   static {
-    reflect(this.prototype, ATTRIBUTES, readNumber);
+    reflect(this.prototype, ATTRIBUTES);
   }
 
   declare floor: string;
@@ -155,7 +155,7 @@ export class MirrorSceneElement extends DrawnElement<Scene> {
     if (among('floor', 'floor-color')) this.#layFloor(scene);
     if (among('floor', 'camera-controls', 'disable-pan')) this.#setControls(scene);
     if (changed === 'camera-orbit' || changed === 'field-of-view') this.#turntable?.reset();
-    if (among('camera-orbit', 'field-of-view')) this.#placeCamera();
+    if (among('camera-orbit', 'field-of-view', 'floor')) this.#placeCamera();
     if (among('auto-rotate', 'auto-rotate-delay', 'rotation-per-second')) this.#spin();
     if (among('autoplay', 'animation-name')) this.#animate();
   }
@@ -197,6 +197,7 @@ export class MirrorSceneElement extends DrawnElement<Scene> {
     this.attempt('src', () => {
       turntable.place(
         model,
+        Boolean(this.#floor),
         (fitting) => this.read('camera-orbit', (text) => readOrbit(text, fitting)) ?? readOrbit('', fitting),
       );
     });

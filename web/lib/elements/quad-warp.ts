@@ -41,7 +41,7 @@ async function fetchPicture(url: string, options: LoadingOptions): Promise<Sourc
 export class QuadWarpElement extends DrawnElement<Warp> {
   static readonly observedAttributes = [...Object.keys(ATTRIBUTES), 'corners'];
   static {
-    reflect(this.prototype, ATTRIBUTES, readNumber);
+    reflect(this.prototype, ATTRIBUTES);
   }
 
   declare backdrop: string;

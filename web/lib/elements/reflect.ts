@@ -1,4 +1,5 @@
 // Properties that mirror attributes, as those of built-in elements do.
+import { readNumber } from './values.js';
 
 /** For each attribute, what its property gives while it is absent. That also tells the property's type. */
 export type Defaults = Record<string, string | number | boolean>;
@@ -8,7 +9,7 @@ export function propertyOf(attribute: string): string {
   return attribute.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 }
 
-export function reflect(prototype: HTMLElement, defaults: Defaults, readNumber: (text: string) => number): void {
+export function reflect(prototype: HTMLElement, defaults: Defaults): void {
   for (const [attribute, absent] of Object.entries(defaults)) {
     Object.defineProperty(prototype, propertyOf(attribute), {
       configurable: true,

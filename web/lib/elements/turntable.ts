@@ -5,6 +5,8 @@ import type { CameraOrbit } from './values.js';
 
 /** At the pole itself, `up` would be parallel to the view. */
 const POLE_MARGIN = 0.01;
+/** Over a floor, the model moves up by this share of the view. */
+const REFLECTION_ROOM = 0.09;
 /** After a frame that took longer, the model does not jump. */
 const LONGEST_STEP_SECONDS = 0.1;
 
@@ -40,16 +42,20 @@ export class Turntable {
   }
 
   /** `orbitFor` is given the distance at which the model just fits. */
-  place(model: Model, orbitFor: (fitting: number) => CameraOrbit): void {
+  place(model: Model, onFloor: boolean, orbitFor: (fitting: number) => CameraOrbit): void {
     const { camera } = this.#scene;
-    this.#scene.frame({ object: model, margin: 0 });
+    this.#scene.frame({ object: model, margin: onFloor ? 2 * REFLECTION_ROOM : 0 });
     const { position, target, far } = camera.get();
     const { theta, phi, distance } = orbitFor(Math.hypot(...position.map((value, i) => value - (target[i] ?? 0))));
     const tilt = Math.min(Math.max(phi, POLE_MARGIN), 180 - POLE_MARGIN);
     const worldFromArm = shift(target)
       .rotate(0, theta + this.#turned, 0)
       .rotate(tilt, 0, 0);
-    camera.set({ position: moved([0, distance, 0], worldFromArm), far: far + distance });
+    camera.set({
+      position: moved([0, distance, 0], worldFromArm),
+      far: far + distance,
+      shift: [0, onFloor ? REFLECTION_ROOM : 0],
+    });
   }
 
   /** At 0 degrees a second it stops. After the user's turn, it waits for `delay` milliseconds. */
