@@ -1,7 +1,7 @@
 // Finds the browser that tests and benchmarks run in, and installs one if there is none.
 import { existsSync } from 'node:fs';
-import { chromium, firefox } from 'playwright-core';
-import { findProgram, run, runPackage, step, TaskError } from './shell.js';
+import { chromium } from 'playwright-core';
+import { findProgram, run, step, TaskError } from './shell.js';
 
 export const IN_FIREFOX = process.env.MIRRORWARP_BROWSER === 'firefox';
 
@@ -31,7 +31,7 @@ export function ensureChromium() {
   if (findChromium()) return;
   step('Installing Chromium (once)');
   if (canInstall()) installFromDebian('chromium');
-  else runPackage('playwright-core', ['install', '--no-shell', 'chromium']);
+  else run(process.execPath, ['node_modules/playwright-core/cli.js', 'install', '--no-shell', 'chromium']);
 }
 
 const findFirefox = () => process.env.FIREFOX ?? findProgram('firefox', 'firefox-esr');
@@ -47,13 +47,15 @@ export function ensureFirefox() {
   return needsDisplay ? ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1600x1200x24'] : [];
 }
 
-export function launchBrowser() {
+export async function launchBrowser() {
   if (!IN_FIREFOX) return launchChromium();
+  // Later versions send a command that Firefox ESR does not know.
+  const { firefox } = await import('playwright-for-firefox');
   return firefox.launch({
     channel: 'moz-firefox',
     executablePath: findFirefox(),
     headless: false,
-    firefoxUserPrefs: { 'webgl.force-enabled': true },
+    firefoxUserPrefs: { 'webgl.force-enabled': true, 'ui.prefersReducedMotion': 1 },
   });
 }
 

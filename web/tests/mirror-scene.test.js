@@ -7,9 +7,9 @@ elementTest('the floor lies under the model and reflects it', {}, async (page) =
   assert.deepEqual(await huesAt(page, [100, 100], [100, 145]), ['green', 'none']);
   await page.evaluate(() => {
     tag.floor = ' MIRROR ';
-    kit.near(tag.scene.pick(100, 145).mirrors[0].point[1], -1, 1e-9);
+    kit.near(tag.scene.pick(100, 125).mirrors[0].point[1], -1, 1e-9);
   });
-  assert.deepEqual(await huesAt(page, [100, 145]), ['green']);
+  assert.deepEqual(await huesAt(page, [100, 125]), ['green']);
   assert.equal(await page.getByRole('img', { name: 'A chair' }).count(), 1);
 });
 

@@ -53,10 +53,11 @@ export async function writeAssets(folder) {
     .setBaseColorTexture(paint.setImage(await png(4, 4, [0, 255, 0])));
 
   const large = cube([1, 1, 1]);
+  // The core needs four times as much for these indices.
   large
     .getRoot()
-    .listAccessors()[0]
-    .setArray(new Float32Array(9 * 2 ** 18));
+    .listAccessors()[1]
+    .setArray(new Uint8Array(6 * 2 ** 20));
 
   const files = {
     'large.glb': await io.writeBinary(large),

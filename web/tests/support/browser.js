@@ -29,7 +29,7 @@ export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, is
 /** Lends `use` a new page. It fails if the page throws, or if WebGL complains. */
 export async function withPage(options, use) {
   const context = await browser.newContext({
-    reducedMotion: 'reduce',
+    reducedMotion: IN_FIREFOX ? null : 'reduce',
     viewport: { width: 1100, height: 800 },
     ...options,
   });
@@ -47,8 +47,8 @@ export async function withPage(options, use) {
 
 /** A test with a page of its own. */
 export function pageTest(name, { path, ...options }, body) {
-  // Touch input is emulated through Chromium's own protocol.
-  test(name, { skip: IN_FIREFOX && options.hasTouch }, () =>
+  // Only Chromium can be told to emulate touch, or a preference for motion. Firefox always prefers less.
+  test(name, { skip: IN_FIREFOX && Boolean(options.hasTouch ?? options.reducedMotion) }, () =>
     withPage(options, async (page) => {
       await page.goto(`${origin}/${path ?? join('web/tests/page', 'blank.html')}`);
       await page.evaluate(async () => void (globalThis.kit = await import('/web/tests/page/kit.js')));
