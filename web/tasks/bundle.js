@@ -23,6 +23,19 @@ const withoutNode = {
 };
 
 /**
+ * glTF-Transform's reader shares a class with its writer, which no page needs.
+ * @type {esbuild.Plugin}
+ */
+const withoutGltfWriter = {
+  name: 'without-gltf-writer',
+  setup(bundler) {
+    bundler.onLoad({ filter: /@gltf-transform[\\/]core[\\/]dist[\\/]index\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace('return GLTFWriter.write(', 'throw new Error('),
+    }));
+  },
+};
+
+/**
  * Moves the long names of C++ functions out of the scene's loader, which every page fetches, and into the add-ons' linker.
  * @param {string} modules
  * @returns {esbuild.Plugin}
@@ -61,7 +74,7 @@ const fileOf = (part) => [...new Set(part.split('/'))].join('-');
  */
 export async function bundlePackage(modules, outdir) {
   // There must be only one MirrorwarpError class.
-  const parts = new Set(['mirrorwarp', 'error', 'core']);
+  const parts = new Set(['mirrorwarp', 'error', 'core', 'elements']);
   /** @type {esbuild.Plugin} */
   const partsStayApart = {
     name: 'parts-stay-apart',
@@ -80,7 +93,7 @@ export async function bundlePackage(modules, outdir) {
       entryPoints: { [fileOf(part)]: join(lib, `${part}.ts`) },
       chunkNames: `${fileOf(part)}-[name]-[hash]`,
       alias: { 'emscripten-modules': modules },
-      plugins: [partsStayApart, withoutNode, shortExports(modules)],
+      plugins: [partsStayApart, withoutNode, withoutGltfWriter, shortExports(modules)],
       outdir,
       splitting: true,
       minify: true,

@@ -1,23 +1,26 @@
 import { causedBy, MirrorwarpError } from '../error.js';
 import { bodyOf, fetchResponse } from '../fetch.js';
+import { locateWasm } from '../mirrorwarp.js';
 import { Runtime, type Core, type EmscriptenModule } from './runtime.js';
 
 export type ModuleFactory = (options: {
   instantiateWasm: (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => void;
+  onAbort: () => never;
 }) => Promise<EmscriptenModule>;
 
 interface NodeProcess {
   getBuiltinModule: (name: 'node:fs/promises') => { readFile: (url: URL) => Promise<Uint8Array<ArrayBuffer>> };
 }
 
-async function bytesAt(url: URL): Promise<BufferSource> {
+async function bytesAt(url: string | URL): Promise<BufferSource> {
   const { process } = globalThis as { process?: NodeProcess };
   // Node's fetch reads no files. An import of 'node:fs' here would trip bundlers.
-  if (url.protocol === 'file:' && process) return process.getBuiltinModule('node:fs/promises').readFile(url);
+  if (String(url).startsWith('file:') && process)
+    return process.getBuiltinModule('node:fs/promises').readFile(new URL(url));
   return (await bodyOf(await fetchResponse(url))).arrayBuffer();
 }
 
-async function start(factory: ModuleFactory, url: URL): Promise<Core> {
+async function start(factory: ModuleFactory, url: string | URL): Promise<Core> {
   const bytes = await bytesAt(url);
   const module = await new Promise<EmscriptenModule>((resolve, reject) => {
     factory({
@@ -28,6 +31,10 @@ async function start(factory: ModuleFactory, url: URL): Promise<Core> {
           })
           .catch(reject);
       },
+      // The core aborts only where a container cannot grow.
+      onAbort() {
+        throw new MirrorwarpError('out_of_memory', 'there is not enough memory');
+      },
     }).then(resolve, reject);
   });
   const functions = Object.entries(module).flatMap(([name, value]) =>
@@ -37,13 +44,15 @@ async function start(factory: ModuleFactory, url: URL): Promise<Core> {
 }
 
 /** Returns a function that starts the module on its first call, and tries again after a failure. */
-export function lazyModule(factory: ModuleFactory, locate: () => URL): () => Promise<Core> {
+export function lazyModule(factory: ModuleFactory, name: string, beside: () => URL): () => Promise<Core> {
   let started: Promise<Core> | undefined;
-  return () =>
-    (started ??= start(factory, locate()).catch((error: unknown) => {
+  return () => {
+    const url = locateWasm(name, beside());
+    return (started ??= start(factory, url).catch((error: unknown) => {
       started = undefined;
       throw error instanceof MirrorwarpError
         ? error
-        : causedBy('load_failed', `${locate().href} could not be started as WebAssembly`, error);
+        : causedBy('load_failed', `${String(url)} could not be started as WebAssembly`, error);
     }));
+  };
 }
