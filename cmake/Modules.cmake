@@ -19,7 +19,7 @@ function(mirrorwarp_module name)
     string(APPEND runtime ,wasmMemory,wasmTable)
     target_link_options(${target} PRIVATE -sALLOW_TABLE_GROWTH 
       # Every page fetches this one. Inlining pays less in wasm than LLVM reckons, and Binaryen finds more on a second look.
-      -Wl,-mllvm,-inline-threshold=-60 -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,--gufa,-Oz,--converge)
+      -Wl,-mllvm,-inline-threshold=-60 -sBINARYEN_EXTRA_PASSES=--traps-never-happen,--flatten,--rereloop,-Oz,--gufa,-Oz,--converge)
     add_dependencies(${target} mirrorwarp_add_on_needs)
     set_property(TARGET ${target} PROPERTY LINK_DEPENDS "${needed_by_add_ons}")
   endif()
@@ -28,6 +28,7 @@ function(mirrorwarp_module name)
   endif()
   target_link_options(${target} PRIVATE
     --no-entry -sMODULARIZE -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sTEXTDECODER=2 -sJS_MATH --closure=1
+    "--js-library=${PROJECT_SOURCE_DIR}/src/api/no-timers.js" "--js-transform=node '${PROJECT_SOURCE_DIR}/cmake/trim-loader.js'"
     # With `node` in this list bundlers fail on import('module'); the loader hands Node the bytes instead.
     -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm,onAbort
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sMAXIMUM_MEMORY=${memory} -sSTACK_SIZE=256KB
