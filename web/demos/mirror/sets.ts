@@ -4,7 +4,7 @@ import { add } from '../shared/shapes.js';
 import type { Stagehand } from './stagehand.js';
 
 export interface StageSet {
-  options: SceneOptions;
+  options: Omit<SceneOptions, 'environment'> & { environment?: 'studio' | null };
   camera: Partial<CameraOptions>;
   /** Returns the function that moves things to where they are at a time. */
   build(stage: Stagehand): (seconds: number) => void;

@@ -36,7 +36,8 @@ export async function withPage(options, use) {
   try {
     const page = await context.newPage();
     const complaints = [];
-    page.on('pageerror', (error) => complaints.push(error.message));
+    // Firefox reports a policy's refusal as if the page had thrown.
+    page.on('pageerror', ({ message }) => /settings blocked/.test(message) || complaints.push(message));
     page.on('console', (message) => /INVALID_|GL_OUT_OF/.test(message.text()) && complaints.push(message.text()));
     await use(page);
     assert.deepEqual(complaints, []);

@@ -27,11 +27,11 @@ export const mount = (page, html) => page.evaluate(async (text) => void (await t
 /** The strongest channel, as 'red', 'green' or 'blue', or else 'none', that the screen shows at each point. */
 export async function huesAt(page, ...points) {
   await page.evaluate(() => kit.frames(3));
-  const bytes = [...(await page.screenshot({ scale: 'css' }))];
+  const bytes = [...(await page.screenshot())];
   return page.evaluate(
     async ([file, places]) => {
       const screen = kit.read(await createImageBitmap(new Blob([Uint8Array.from(file)])));
-      return places.map((place) => kit.hueOf(screen.at(...place)));
+      return places.map((place) => kit.hueOf(screen.at(...place.map((value) => value * devicePixelRatio))));
     },
     [bytes, points],
   );
