@@ -92,6 +92,8 @@ export async function bundlePackage(modules, outdir) {
       ...BUNDLING,
       entryPoints: { [fileOf(part)]: join(lib, `${part}.ts`) },
       chunkNames: `${fileOf(part)}-[name]-[hash]`,
+      // Draco mentions these, and webpack mocks them only halfway.
+      define: { __filename: 'undefined', __dirname: 'undefined' },
       alias: { 'emscripten-modules': modules },
       plugins: [partsStayApart, withoutNode, withoutGltfWriter, shortExports(modules)],
       outdir,

@@ -37,7 +37,10 @@ export async function withPage(options, use) {
     const page = await context.newPage();
     const complaints = [];
     // Firefox reports a policy's refusal as if the page had thrown.
-    page.on('pageerror', ({ message }) => /settings blocked/.test(message) || complaints.push(message));
+    page.on(
+      'pageerror',
+      ({ message }) => /settings blocked|Same Origin Policy/.test(message) || complaints.push(message),
+    );
     page.on('console', (message) => /INVALID_|GL_OUT_OF/.test(message.text()) && complaints.push(message.text()));
     await use(page);
     assert.deepEqual(complaints, []);
