@@ -40,6 +40,7 @@ class Arguments {
       for (auto& element : value) spoil(element);
     } else if constexpr (std::is_class_v<T>) {
       auto& [... fields] = value;
+      // NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): the analyser does not know such packs.
       (spoil(fields), ...);
     } else if (strikes()) {
       value = worst<T>();
@@ -67,6 +68,7 @@ class Arguments {
   template <class T>
   T* array() {
     constexpr bool kIsStruct = std::is_class_v<T>;
+    // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): the tests have one thread.
     static std::vector<T> storage(kIsStruct ? 4 : 1 << 18);
     for (int i = 0; i < (kIsStruct ? 4 : 18); ++i) {
       storage[i] = sample<T>(i);
