@@ -1,4 +1,4 @@
-import { createScene, type Finish, type ModelSource } from 'mirrorwarp';
+import { createScene,  type ModelSource } from 'mirrorwarp';
 import { sculpture } from './models/sculpture.js';
 import { FLOORS, Showroom, type FloorName } from './models/showroom.js';
 import { checkbox, slider, switchOf } from './shared/controls.js';
@@ -17,7 +17,7 @@ attempt(async () => {
 
   const chooseFloor = (name: FloorName): void => {
     showroom.layFloor(name);
-    const finishSlider = (label: string, option: keyof Finish & keyof (typeof FLOORS)[FloorName]): HTMLElement =>
+    const finishSlider = (label: string, option: 'roughness' | 'reflectivity' | 'shadow'): HTMLElement =>
       slider(label, [0, 1, 0.01], FLOORS[name][option], (value) => {
         showroom.adjustFloor({ [option]: value });
       });

@@ -21,7 +21,7 @@ export function checkCanvas(canvas: Canvas): void {
 function webgl2Of(canvas: Canvas, attributes: WebGLContextAttributes): WebGL2RenderingContext {
   let gl;
   try {
-    gl = canvas.getContext('webgl2', attributes) as WebGL2RenderingContext | null;
+    gl = canvas.getContext('webgl2', attributes);
   } catch (error) {
     throw causedBy('webgl_failed', 'canvas gave no WebGL2 context', error);
   }

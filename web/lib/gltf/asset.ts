@@ -1,5 +1,5 @@
 // Writes a glTF document into an mw_asset. All that it allocates lasts to the end of the caller's scope.
-import type { Accessor, Animation, Mesh, Node, Primitive } from '@gltf-transform/core';
+import type { Accessor, Animation, Node, Primitive } from '@gltf-transform/core';
 import type { InstancedMesh, Light } from '@gltf-transform/extensions';
 import { MirrorwarpError } from '../error.js';
 import * as c from '../generated/bindings.js';
@@ -77,7 +77,7 @@ class AssetWriter {
 
   #node(node: Node, index: number): Changes<c.mw_node> {
     const { children, matrix, skin = -1 } = this.#gltf.json.nodes?.[index] ?? {};
-    const mesh: Mesh | null = node.getMesh();
+    const mesh = node.getMesh();
     const drawn = mesh?.listPrimitives().filter((primitive) => primitive.getAttribute('POSITION')?.getCount());
     const instances = node.getExtension<InstancedMesh>('EXT_mesh_gpu_instancing');
     return {
@@ -132,7 +132,7 @@ class AssetWriter {
         inverseBindMatrices: this.#accessors.of(skin.getInverseBindMatrices()),
       })),
       primitives: this.#list(c.mw_primitive, this.#primitives.all, (primitive) => ({
-        topology: c.mw_topology[primitive.getMode()] ?? null,
+        topology: c.mw_topology.at(primitive.getMode()) ?? null,
         material: materials.of(primitive.getMaterial() ?? plain),
         indices: this.#accessors.of(primitive.getIndices()),
         ...this.#attributesOf(primitive),
@@ -151,7 +151,7 @@ class AssetWriter {
         outerRadians: lamp.getOuterConeAngle(),
       })),
       accessors: this.#list(c.mw_accessor, this.#accessors.all, (accessor) => ({
-        data: this.#core.copy(accessor.getArray() ?? new Uint8Array()),
+        data: this.#core.copy((accessor.getArray() as ArrayBufferView | null) ?? new Uint8Array()),
         count: accessor.getCount(),
         width: accessor.getElementSize(),
         component: COMPONENTS[accessor.getComponentType() - 5120] ?? null,

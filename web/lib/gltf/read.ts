@@ -1,5 +1,5 @@
 // Reads a .glb or .gltf with glTF-Transform.
-import { Logger, PlatformIO, type Document, type GLTF, type JSONDocument } from '@gltf-transform/core';
+import { Logger, PlatformIO, type Document, type GLTF } from '@gltf-transform/core';
 import { causedBy, checkSignal, MirrorwarpError, missing } from '../error.js';
 import { download } from '../scene/download.js';
 import type { LoadingOptions, ModelSource } from '../scene/types.js';
@@ -48,7 +48,7 @@ function checkStart(bytes: Uint8Array): void {
 }
 
 async function parse(reader: Reader): Promise<Gltf> {
-  const parsed: JSONDocument = await reader.readAsJSON('');
+  const parsed = await reader.readAsJSON('');
   const { json } = parsed;
   if (!(json as Partial<GLTF.IGLTF>).asset?.version.startsWith('2.')) {
     throw new MirrorwarpError('unsupported_format', 'source must be glTF 2.0');
