@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstring>
 #include <optional>
 #include <span>
@@ -51,8 +52,10 @@ class FromC {
 
   template <class C, class Core>
   void choice(C& c, Core& core, C last, std::string_view name) {
-    if (c < 0 || c > last) result = unknownValue(name);
-    core = static_cast<Core>(c);
+    // Read as a number, since C allows any.
+    const auto value = static_cast<std::uint32_t>(c);
+    if (value > static_cast<std::uint32_t>(last)) result = unknownValue(name);
+    core = std::bit_cast<Core>(static_cast<std::underlying_type_t<Core>>(value));
   }
 
   template <class T>

@@ -36,7 +36,7 @@ class Registry {
     return handle;
   }
 
-  Result<T*> find(Handle handle) const {
+  [[nodiscard]] Result<T*> find(Handle handle) const {
     const auto entry = entryOf(handle);
     if (entry == entries_.end()) return staleHandle(name_);
     return entry->object.get();

@@ -49,8 +49,8 @@ Result<> ProgramFamily::prepare(unsigned variant) {
   return {};
 }
 
-Program& ProgramFamily::use(unsigned variant) {
-  Program& program = *find(variant);
+const Program& ProgramFamily::use(unsigned variant) {
+  const Program& program = *find(variant);
   program.use();
   return program;
 }

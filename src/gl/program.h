@@ -40,7 +40,8 @@ class Program {
   template <class Floats>
     requires std::is_same_v<Floats, float> || std::is_same_v<typename Floats::value_type, float>
   void set(Uniform name, const Floats& value) const {
-    send(name, reinterpret_cast<const float*>(&value), sizeof value / sizeof(float), 1);
+    constexpr std::size_t kFloat = sizeof(float);
+    send(name, reinterpret_cast<const float*>(&value), sizeof value / kFloat, 1);
   }
   void set(Uniform name, std::span<const glm::vec4> values) const { send(name, &values.front().x, 4, values.size()); }
   void setInteger(Uniform name, int value) const {
@@ -74,7 +75,7 @@ class ProgramFamily {
   void clear() { programs_.clear(); }
 
   /// The variant must have been prepared.
-  Program& use(unsigned variant = 0);
+  const Program& use(unsigned variant = 0);
 
  private:
   Program* find(unsigned variant);

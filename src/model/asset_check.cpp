@@ -25,7 +25,7 @@ Result<> AssetCheck::accessor(std::string_view role, int accessorIndex, int widt
   const char* fault = nullptr;
   if (!found.decode() && mustBeFinite) fault = " that are not finite";
   if (found.count < count) fault = " that are too few";
-  if (found.width != width && !(narrower && found.width == width - 1)) fault = " of the wrong type";
+  if (found.width > width || found.width < (narrower ? width - 1 : width)) fault = " of the wrong type";
   return fault ? that(false, "has " + std::string(role) + fault) : Result<>();
 }
 

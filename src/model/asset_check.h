@@ -7,7 +7,7 @@ namespace mw {
 /// Checks one thing in an asset, and names it in the errors.
 class AssetCheck {
  public:
-  AssetCheck(Asset& asset, std::string_view kind, std::size_t index);
+  AssetCheck(Asset& checked, std::string_view kind, std::size_t index);
 
   [[nodiscard]] Result<> that(bool holds, std::string_view complaint) const;
   [[nodiscard]] Result<> index(std::string_view kind, std::int64_t index, std::size_t count) const;

@@ -61,7 +61,7 @@ bool Look::isBlended() const {
 
 unsigned Look::variant(unsigned shared) const { return variantFor(shared, shading_) | features_; }
 
-void Look::apply(gl::Program& program) const {
+void Look::apply(const gl::Program& program) const {
   const ModelMaterial& material = *material_;
   program.set("emissive", glm::vec3(material.emissive));
   program.set("opacity", static_cast<float>(material.color.a));

@@ -21,7 +21,7 @@ class Look {
   /// Adds its own features to those of a scene.
   [[nodiscard]] unsigned variant(unsigned shared) const;
   /// It takes texture units 0 to 5.
-  void apply(gl::Program& program) const;
+  void apply(const gl::Program& program) const;
 
  private:
   const ModelMaterial* material_;

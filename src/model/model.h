@@ -49,7 +49,7 @@ class Model final : public Prop {
 
     [[nodiscard]] const Primitive& primitive() const { return model_.asset_.primitives[primitive_]; }
     Triangles triangles() override;
-    gl::Program& bind(unsigned variant) override;
+    const gl::Program& bind(unsigned variant) override;
     int draw(int instances) override;
 
     Look look;

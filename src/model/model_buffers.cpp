@@ -57,7 +57,7 @@ void ModelBuffers::pointAt(Attribute attribute, int accessor) {
   gl::pointAttribute(location, data.width, GL_FLOAT, 0, 0);
 }
 
-void ModelBuffers::bind(gl::Program& program, int node, int primitive) {
+void ModelBuffers::bind(const gl::Program& program, int node, int primitive) {
   shapes_[primitive].buffers.bind();
   bindMorphs(program, node, primitive);
   if (!rig_.isSkinned(node, asset_.primitives[primitive])) return;
@@ -69,7 +69,7 @@ void ModelBuffers::bind(gl::Program& program, int node, int primitive) {
   glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 3, static_cast<GLsizei>(joints.size()), GL_RGBA, GL_FLOAT, joints.data());
 }
 
-void ModelBuffers::bindMorphs(gl::Program& program, int node, int primitive) {
+void ModelBuffers::bindMorphs(const gl::Program& program, int node, int primitive) {
   const auto& texture = shapes_[primitive].morphSteps;
   if (!texture) return;
   const Primitive& data = asset_.primitives[primitive];

@@ -13,7 +13,7 @@ class ModelBuffers {
   ModelBuffers(const Asset& asset, const Rig& rig);
 
   /// Binds all that shaders/model.vert.glsl needs for a primitive of a node. It takes texture units 6 and 7.
-  void bind(gl::Program& program, int node, int primitive);
+  void bind(const gl::Program& program, int node, int primitive);
   [[nodiscard]] int draw(int primitive, int instances) const { return shapes_[primitive].buffers.draw(instances); }
 
  private:
@@ -27,7 +27,7 @@ class ModelBuffers {
   };
 
   void pointAt(Attribute attribute, int accessor);
-  void bindMorphs(gl::Program& program, int node, int primitive);
+  void bindMorphs(const gl::Program& program, int node, int primitive);
 
   const Asset& asset_;
   const Rig& rig_;

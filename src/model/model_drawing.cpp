@@ -26,8 +26,8 @@ Triangles Model::ModelPart::triangles() {
   return {model_.deformed_, triangles.indices};
 }
 
-gl::Program& Model::ModelPart::bind(unsigned variant) {
-  gl::Program& program = model_.programs_->use(look.variant(variant));
+const gl::Program& Model::ModelPart::bind(unsigned variant) {
+  const gl::Program& program = model_.programs_->use(look.variant(variant));
   look.apply(program);
   model_.buffers_->bind(program, node_, primitive_);
   return program;

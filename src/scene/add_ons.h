@@ -43,7 +43,7 @@ class Part {
   /// As it is posed now. They last until the next call on any part of the prop.
   [[nodiscard]] virtual Triangles triangles() = 0;
   /// Leaves its program in use and its vertex array bound. `variant` is one that the prop was prepared for.
-  virtual gl::Program& bind(unsigned variant) = 0;
+  virtual const gl::Program& bind(unsigned variant) = 0;
   /// Returns the number of triangles in one instance.
   virtual int draw(int instances) = 0;
 

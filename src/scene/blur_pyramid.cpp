@@ -14,7 +14,7 @@ glm::ivec2 halved(glm::ivec2 size, int times) { return ((size - 1) >> times) + 1
 
 }  // namespace
 
-void applySight(gl::Program& program, const Sight& sight, const gl::RenderTarget* seen) {
+void applySight(const gl::Program& program, const Sight& sight, const gl::RenderTarget* seen) {
   program.setTexture("seen", 0, seen ? seen->colors() : 0);
   program.setTexture("seenDepths", 1, seen ? seen->depths() : 0);
   program.set("heightFromSeen", glm::mat4(sight.heightFromSeen));
@@ -42,11 +42,11 @@ Result<> BlurPyramid::prepare(glm::ivec2 size, int levels, GLenum format) {
 
 GLuint BlurPyramid::blur(const Sight& sight, const gl::RenderTarget& seen, const gl::ColorTarget* result,
                          FrameStats& stats) {
-  const auto read = [&](Step step, int level) -> gl::Program& {
-    gl::Program& program = programs_.use(step);
+  const auto read = [&](Step step, int level) -> const gl::Program& {
+    const gl::Program& program = programs_.use(step);
     program.setTexture("lights", 0, levels_[level].lights.texture.id());
     program.setTexture("weights", 1, levels_[level].weights.id());
-    program.set("blur", glm::vec4(sight.mostShare));
+    program.set("blur", glm::vec4(0, 0, 0, sight.mostShare));
     program.set("usedTexels", glm::vec2(halved(sight.usedTexels, level + 1)));
     return program;
   };
@@ -67,7 +67,7 @@ GLuint BlurPyramid::blur(const Sight& sight, const gl::RenderTarget& seen, const
   }
   GLuint coarser = 0;
   for (int level = sight.blurLevels - 1; level >= 0; --level) {
-    gl::Program& program = read(kUp, level);
+    const gl::Program& program = read(kUp, level);
     program.setTexture("coarser", 2, coarser);
     program.set("isTop", static_cast<float>(coarser == 0));
     const gl::ColorTarget& target = level == 0 && result ? *result : levels_[level].blurred;

@@ -8,7 +8,7 @@
 namespace mw {
 
 /// Binds what a pass drew, and sets the uniforms of shaders/sight.glsl. It takes texture units 0 and 1.
-void applySight(gl::Program& program, const Sight& sight, const gl::RenderTarget* seen);
+void applySight(const gl::Program& program, const Sight& sight, const gl::RenderTarget* seen);
 
 /// Blurs each texel by its own width, so that a sharp foot gets no halo and a blurred top spreads past its outline.
 /// Light goes down through ever smaller levels until it reaches its width, and the levels are then laid over one

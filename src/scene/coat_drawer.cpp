@@ -24,7 +24,7 @@ unsigned variantOf(const Coating& coating, const Lighting& lighting) {
   return variant;
 }
 
-void setCoating(gl::Program& program, const Plan& plan, const Coating& coating) {
+void setCoating(const gl::Program& program, const Plan& plan, const Coating& coating) {
   constexpr double kTurn = 2 * std::numbers::pi;
   constexpr double kSlowestWavesPerSecond = 0.006;
   const double length = coating.rippleLength.value_or(plan.contentSize / 3);
@@ -39,7 +39,7 @@ void setCoating(gl::Program& program, const Plan& plan, const Coating& coating) 
 }
 
 /// Both passes of a surface cover the same texels.
-void setReflection(gl::Program& program, const Plan& plan, const Surface& surface, const Pass& reflection) {
+void setReflection(const gl::Program& program, const Plan& plan, const Surface& surface, const Pass& reflection) {
   const Target& from = plan.passes[surface.seenBy].target;
   const Target& to = reflection.target;
   const Vec2 origin = to.texels.origin;
@@ -59,7 +59,7 @@ void setReflection(gl::Program& program, const Plan& plan, const Surface& surfac
   program.set("texelsFromTurn", glm::mat3(glm::transpose(across)));
 }
 
-void setMirror(gl::Program& program, const Plan& plan, const Pass& pass, const MirrorGroup& group,
+void setMirror(const gl::Program& program, const Plan& plan, const Pass& pass, const MirrorGroup& group,
                const Mirror& mirror) {
   Mat3 clipFromOutline;
   for (int i = 0; i < 3; ++i) {
@@ -112,7 +112,7 @@ void CoatDrawer::draw(const Plan& plan, const Surface& surface, const CoatInputs
                       const MirrorDrawer& triangles, FrameStats& stats) {
   const Pass& pass = plan.passes[surface.seenBy];
   const MirrorFinish& finish = surface.group->finish;
-  gl::Program& program = programs_.use(variantOf(finish.coating, lighting));
+  const gl::Program& program = programs_.use(variantOf(finish.coating, lighting));
   lighting.apply(program, pass);
   setCoating(program, plan, finish.coating);
   const Vec4 tint(pass.tint * finish.tint, pass.target.raw ? 0 : 1);

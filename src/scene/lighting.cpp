@@ -22,7 +22,7 @@ void Lighting::prepare(const Scene& scene, const Vec3& origin) {
   }
 }
 
-void Lighting::apply(gl::Program& program, const Pass& pass) const {
+void Lighting::apply(const gl::Program& program, const Pass& pass) const {
   program.set("eye", glm::vec4(translation(-origin_) * pass.view.eye));
   program.set("tint", glm::vec3(pass.tint * settings_.exposure));
   program.set("raw", static_cast<float>(pass.target.raw));

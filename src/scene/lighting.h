@@ -40,7 +40,7 @@ class Lighting {
 
   [[nodiscard]] unsigned variant() const { return variant_; }
   [[nodiscard]] const SceneSettings& settings() const { return settings_; }
-  void apply(gl::Program& program, const Pass& pass) const;
+  void apply(const gl::Program& program, const Pass& pass) const;
 
  private:
   SceneSettings settings_;

@@ -28,7 +28,7 @@ Range MeshBatcher::addKind(Plan& plan, Pass& pass, std::span<const Instance> vis
   meshOrder_.clear();
   for (std::uint32_t i = 0; i < visible.size(); ++i) {
     const Mesh& mesh = *visible[i].mesh;
-    if (blended != (mesh.part && mesh.part->blended && !pass.castsShadow)) continue;
+    if (blended != (mesh.part != nullptr && mesh.part->blended && !pass.castsShadow)) continue;
     const Batch batch = batchFor(plan, pass, mesh);
     if (batch.clipped) pass.clipTolerance = std::max(pass.clipTolerance, plan.roundingOf(mesh.bounds));
     // Ordering by the far end puts walls and floors, which hide nothing and are much hidden, last.
@@ -43,7 +43,7 @@ Range MeshBatcher::addKind(Plan& plan, Pass& pass, std::span<const Instance> vis
     const Instance& instance = visible[ranked.index];
     const Part* part = instance.mesh->part;
     // Both sides of a blended mesh must be done before the next one starts.
-    const bool joins = !batches_.empty() && !(blended && part->doubleSided) &&
+    const bool joins = !batches_.empty() && (!blended || !part->doubleSided) &&
                        keyOf(batches_.back()) == (blended ? keyOf(batchFor(plan, pass, *instance.mesh)) : ranked.major);
     if (!joins) {
       batchOrder_.push_back({0, 0, batches_.size()});

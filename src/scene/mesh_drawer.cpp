@@ -10,7 +10,7 @@ namespace {
 
 constexpr auto kFeatures = sharedFeaturesAnd();
 
-void setView(gl::Program& program, const Plan& plan, const Pass& pass, bool multisampled) {
+void setView(const gl::Program& program, const Plan& plan, const Pass& pass, bool multisampled) {
   const Mat4 worldFromNearby = translation(plan.origin);
   program.set("clipFromNearby", glm::mat4(pass.clipFromWorld * worldFromNearby));
   if (!pass.clipPlane) return;
@@ -57,7 +57,7 @@ void MeshDrawer::draw(const Plan& plan, const Pass& pass, Range batches, const L
   for (const Batch& batch : batches.of(plan.batches)) {
     Part* part = batch.part;
     const unsigned variant = variantFor(lighting.variant() | (batch.clipped ? kClipped : 0), batch.shading);
-    gl::Program& program = part ? part->bind(variant) : programs_.use(variant);
+    const gl::Program& program = part ? part->bind(variant) : programs_.use(variant);
     if (std::exchange(inUse, &program) != &program) {
       lighting.apply(program, pass);
       setView(program, plan, pass, multisampled);

@@ -53,7 +53,7 @@ void MirrorDrawer::drawTextured(Range vertices, const Pass& pass, const Pass& re
   const Mat4 textureFromClip = bias * reflection.target.clipFromScreen() * glm::inverse(pass.target.clipFromScreen());
 
   const bool fourTaps = reflection.target.resolution > std::max(2 * pass.target.resolution, 2.0);
-  gl::Program& program = programs_.use(fourTaps ? kTextured | kFourTaps : kTextured);
+  const gl::Program& program = programs_.use(fourTaps ? kTextured | kFourTaps : kTextured);
   program.setTexture("reflection", 0, texture.colors());
   program.set("textureFromClip", glm::mat4(textureFromClip));
   draw(vertices, stats);

@@ -80,7 +80,7 @@ void PassTree::grow(Plan& plan, const Camera& camera, const PixelRect& window, c
     waiting_.pop_back();
     for (const bool underwater : {false, true}) {
       Surface& surface = plan.surfaces[index];
-      if (underwater && !(surface.group->finish.coating.water && hasBudget())) break;
+      if (underwater && (!surface.group->finish.coating.water || !hasBudget())) break;
       (underwater ? surface.beneath : surface.reflection) = plan.passes.size();
       plan.passes.push_back(passThrough(plan, surface, underwater, settings.clipping));
       findSurfaces(plan, plan.passes.size() - 1, groups, settings.maxBounces);

@@ -37,10 +37,12 @@ void meetMesh(const Ray& ray, const Mesh& mesh, const Triangles& triangles, doub
     const Vec3 a = corner(i + 1) - first;
     const Vec3 b = corner(i + 2) - first;
     const Vec3 at = solve(ray, first, a, b);
-    if (!(at.x >= 0 && at.y >= 0 && at.x + at.y <= 1 && at.z > from && at.z < nearest.distance)) continue;
+    const bool meets = at.x >= 0 && at.y >= 0 && at.x + at.y <= 1 && at.z > from && at.z < nearest.distance;
+    if (!meets) continue;
     const Vec3 normal = glm::normalize(glm::cross(a, b));
     const bool counterClockwise = glm::dot(normal, ray.direction) < 0;
-    if (counterClockwise == mesh.mirrored && !(mesh.part && mesh.part->doubleSided)) continue;
+    const bool doubleSided = mesh.part != nullptr && mesh.part->doubleSided;
+    if (counterClockwise == mesh.mirrored && !doubleSided) continue;
     nearest = {
         .object = mesh.owner, .node = mesh.node, .normal = counterClockwise ? normal : -normal, .distance = at.z};
   }

@@ -15,7 +15,7 @@ Result<> Scene::setSettings(const SceneSettings& settings) {
   if (settings.environment != Environment::Panorama) {
     panorama_.reset();
   } else if (!panorama_) {
-    return invalid("environment can be a panorama only once one is loaded");
+    return invalid("environment is not loaded");
   }
   settings_ = settings;
   return {};
@@ -105,7 +105,7 @@ Result<> Scene::replaceMirror(Mirror& mirror, const MirrorDesc& desc, std::share
 }
 
 Result<Handle> Scene::addMirror(const MirrorDesc& desc, const MirrorShape& shape) {
-  return outlineOf(shape).and_then([&](const auto& outline) { return addMirror(desc, outline, nullptr); });
+  return outlineOf(shape).and_then([&](const auto& outline) { return this->addMirror(desc, outline, nullptr); });
 }
 
 Result<Handle> Scene::addMirror(const MirrorDesc& desc, std::shared_ptr<const MirrorOutline> outline, Mesh* madeFrom) {

@@ -25,7 +25,7 @@ void SkyDrawer::draw(const Pass& pass, const Lighting& lighting, FrameStats& sta
     setRow(clipFromWorld, 2, row(clipFromWorld, 3));
     directionFromClip = glm::inverse(Mat3(clipFromWorld));
   }
-  gl::Program& program = programs_.use(variantOf(lighting));
+  const gl::Program& program = programs_.use(variantOf(lighting));
   lighting.apply(program, pass);
   program.set("directionFromClip", glm::mat3(directionFromClip));
   glBindVertexArray(0);

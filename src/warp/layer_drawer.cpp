@@ -115,7 +115,7 @@ Result<> LayerDrawer::draw(const Layer& layer, PictureTexture& picture, const Wa
 Result<gl::Program*> LayerDrawer::use(const Job& job, const PictureTile& tile, unsigned feature) {
   gl::ProgramFamily& family = job.desc->sheet.mesh ? bentPrograms_ : flatPrograms_;
   MW_TRY(family.prepare(job.variant | feature));
-  gl::Program& program = family.use(job.variant | feature);
+  const gl::Program& program = family.use(job.variant | feature);
   setQuadMap(program, job.onFrame);
   if ((job.variant & kSourceMap) != 0) setSourceMap(program, job.inPicture, *job.picture, tile);
   setLook(program, *job.desc, *job.frame);

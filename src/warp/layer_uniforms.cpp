@@ -4,7 +4,7 @@
 
 namespace mw {
 
-void setQuadMap(gl::Program& program, const QuadMap& map) {
+void setQuadMap(const gl::Program& program, const QuadMap& map) {
   const Vec2 origin = map.corners()[0];
   if (map.mode() == WarpMode::Perspective) {
     program.set("squareFromPixel", glm::mat3(glm::inverse(map.offsetFromSquare()) * translation2d(-origin)));
@@ -19,7 +19,8 @@ void setQuadMap(gl::Program& program, const QuadMap& map) {
   program.set("orientationLine", glm::vec3(map.orientationLine() * translation2d(-origin)));
 }
 
-void setSourceMap(gl::Program& program, const QuadMap& map, const PictureTexture& picture, const PictureTile& tile) {
+void setSourceMap(const gl::Program& program, const QuadMap& map, const PictureTexture& picture,
+                  const PictureTile& tile) {
   const auto& terms = map.bilinearTerms();
   const bool perspective = map.mode() == WarpMode::Perspective;
   const Mat3 offsetFromSquare =
@@ -43,7 +44,7 @@ void setSourceMap(gl::Program& program, const QuadMap& map, const PictureTexture
   program.set("pictureEdges", glm::vec4(edges.low, edges.high));
 }
 
-void setLook(gl::Program& program, const LayerDesc& desc, const Frame& frame) {
+void setLook(const gl::Program& program, const LayerDesc& desc, const Frame& frame) {
   program.set("gain", glm::vec4(desc.brightness * desc.tint, desc.opacity));
   program.set("softEdges", glm::vec4(desc.softEdges));
   program.set("perGamma", static_cast<float>(1 / desc.gamma));

@@ -9,11 +9,12 @@
 namespace mw {
 
 /// `map` leads to the frame's pixels.
-void setQuadMap(gl::Program& program, const QuadMap& map);
+void setQuadMap(const gl::Program& program, const QuadMap& map);
 
 /// `map` leads to the texture's pixels.
-void setSourceMap(gl::Program& program, const QuadMap& map, const PictureTexture& picture, const PictureTile& tile);
+void setSourceMap(const gl::Program& program, const QuadMap& map, const PictureTexture& picture,
+                  const PictureTile& tile);
 
-void setLook(gl::Program& program, const LayerDesc& desc, const Frame& frame);
+void setLook(const gl::Program& program, const LayerDesc& desc, const Frame& frame);
 
 }  // namespace mw

@@ -1,4 +1,4 @@
-import { createScene,  type ModelSource } from 'mirrorwarp';
+import { createScene, type ModelSource } from 'mirrorwarp';
 import { sculpture } from './models/sculpture.js';
 import { FLOORS, Showroom, type FloorName } from './models/showroom.js';
 import { checkbox, slider, switchOf } from './shared/controls.js';

@@ -105,7 +105,7 @@ class SceneModel implements Model {
 
   seek(seconds: number): void {
     const chosen = this.#hasChosen ? undefined : this.#indicesOf(0);
-    this.#setClock({ time: (seconds) ?? NaN });
+    this.#setClock({ time: seconds ?? NaN });
     if (chosen) this.#choose(chosen);
   }
 
