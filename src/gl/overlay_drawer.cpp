@@ -30,7 +30,7 @@ Result<> OverlayDrawer::draw(const Overlay& overlay, const Vec2& canvasSize) {
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   const auto flipped = [&](const Vec2& point) { return Vec2(point.x, canvasSize.y - point.y); };
 
-  Program& program = mark_.use();
+  const Program& program = mark_.use();
   for (const auto& [style, from, to, selected] : overlay.marks) {
     const double radius = kRadii[std::to_underlying(style)];
     program.set("ends", glm::vec4(flipped(from), flipped(to)));
@@ -39,7 +39,7 @@ Result<> OverlayDrawer::draw(const Overlay& overlay, const Vec2& canvasSize) {
   }
   if (const auto& loupe = overlay.loupe) {
     const Vec2 centre = flipped(glm::round(loupe->centre));
-    Program& lens = loupe_.use();
+    const Program& lens = loupe_.use();
     lens.set("loupe", glm::vec4(centre, loupe->radius, overlay.pixelRatio));
     drawQuad(lens, quadAround(centre, centre, loupe->radius + kHaloPixels * overlay.pixelRatio), canvasSize);
   }

@@ -97,8 +97,10 @@ Result<> Model::set(const ModelDesc& desc) {
   MW_TRY(Check().finite("time", desc.time).finite("speed", desc.speed).result());
   auto matrix = worldFromLocal(desc.placement);
   MW_TRY(matrix);
-  const bool moves = desc.time != desc_.time || desc.loop != desc_.loop;
-  desc_ = desc;
+  const ModelDesc before = std::exchange(desc_, desc);
+  // As a video does, one that has ended starts over.
+  if (desc.playing && !before.playing && !desc.loop && hasEnded()) desc_.time = desc.speed > 0 ? 0 : duration();
+  const bool moves = desc_.time != before.time || desc_.loop != before.loop;
   worldFromModel_ = *matrix;
   size = Bounds{.radius = restSize_}.transformed(worldFromModel_).radius;
   if (moves) rig_.pose(chosen_, desc_.time, desc_.loop);
@@ -115,14 +117,20 @@ Result<> Model::choose(std::span<const int> animations) {
   return {};
 }
 
+double Model::duration() const {
+  double longest = 0;
+  for (const int index : chosen_) longest = std::max(longest, asset_.animations[index].duration);
+  return longest;
+}
+
+bool Model::hasEnded() const { return desc_.speed > 0 ? desc_.time >= duration() : desc_.time <= 0; }
+
 bool Model::advance(double seconds) {
   if (!desc_.playing || desc_.speed == 0 || chosen_.empty()) return false;
-  double duration = 0;
-  for (const int index : chosen_) duration = std::max(duration, asset_.animations[index].duration);
   desc_.time = std::clamp(desc_.time + seconds * desc_.speed, -kLargestNumber, kLargestNumber);
   if (!desc_.loop) {
-    desc_.playing = desc_.speed > 0 ? desc_.time < duration : desc_.time > 0;
-    desc_.time = std::clamp(desc_.time, 0.0, duration);
+    desc_.playing = !hasEnded();
+    desc_.time = std::clamp(desc_.time, 0.0, duration());
   }
   pose();
   return true;

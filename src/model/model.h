@@ -69,6 +69,9 @@ class Model final : public Prop {
 
   Result<> claimTextures();
   Result<> addMeshes();
+  /// Of the longest animation that is chosen.
+  [[nodiscard]] double duration() const;
+  [[nodiscard]] bool hasEnded() const;
   void pose();
   void place();
   [[nodiscard]] Mat4 instanceOf(const Node& node, std::uint32_t index) const;

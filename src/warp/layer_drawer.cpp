@@ -112,7 +112,7 @@ Result<> LayerDrawer::draw(const Layer& layer, PictureTexture& picture, const Wa
   return {};
 }
 
-Result<gl::Program*> LayerDrawer::use(const Job& job, const PictureTile& tile, unsigned feature) {
+Result<const gl::Program*> LayerDrawer::use(const Job& job, const PictureTile& tile, unsigned feature) {
   gl::ProgramFamily& family = job.desc->sheet.mesh ? bentPrograms_ : flatPrograms_;
   MW_TRY(family.prepare(job.variant | feature));
   const gl::Program& program = family.use(job.variant | feature);
@@ -123,7 +123,7 @@ Result<gl::Program*> LayerDrawer::use(const Job& job, const PictureTile& tile, u
 }
 
 Result<> LayerDrawer::drawTile(const Job& job, const PictureTile& tile) {
-  if (job.desc->sheet.mesh && bent_) return use(job, tile, 0).transform([&](gl::Program*) { bent_->draw(); });
+  if (job.desc->sheet.mesh && bent_) return use(job, tile, 0).transform([&](const gl::Program*) { bent_->draw(); });
 
   const Vec2 size = job.frame->size;
   const auto [outer, inner] = coverOf(job.onFrame, size);

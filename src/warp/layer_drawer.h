@@ -27,7 +27,7 @@ class LayerDrawer {
   };
 
   Result<> drawTile(const Job& job, const PictureTile& tile);
-  Result<gl::Program*> use(const Job& job, const PictureTile& tile, unsigned feature);
+  Result<const gl::Program*> use(const Job& job, const PictureTile& tile, unsigned feature);
 
   TextureMaker textureMaker_;
   bool canFilterAnisotropically_;

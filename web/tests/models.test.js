@@ -281,6 +281,8 @@ inPage('animations play, loop, end, pause and seek, and a still scene draws noth
   const drawn = calls(/^clear$/);
   await kit.frames(3);
   kit.equal(calls(/^clear$/), drawn);
+  model.play();
+  kit.equal([model.time, model.playing], [0, true], 'it starts over:');
   await kit.refuses(() => model.play({ animation: 'dance' }), "'slide', 'jump', 'ease'");
   await kit.refuses(() => model.seek(NaN), 'time');
 });

@@ -94,8 +94,9 @@ class SceneModel implements Model {
   play(options: PlayOptions = {}): void {
     const { animation = this.#hasChosen ? undefined : 0, speed, loop } = objectOf(options, 'options');
     const chosen = animation === undefined ? undefined : this.#indicesOf(animation);
-    this.#setClock({ playing: true, speed, loop, time: chosen && 0 });
+    this.#setClock({ speed, loop, ...(chosen && { playing: false, time: 0 }) });
     if (chosen) this.#choose(chosen);
+    this.#setClock({ playing: true });
     this.#stage.wake();
   }
 
