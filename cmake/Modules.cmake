@@ -18,8 +18,9 @@ function(mirrorwarp_module name)
     set(memory 2GB)
     string(APPEND runtime ,wasmMemory,wasmTable)
     target_link_options(${target} PRIVATE -sALLOW_TABLE_GROWTH 
-      # Every page fetches this one. Inlining pays less in wasm than LLVM reckons, and Binaryen finds more on a second look.
-      -Wl,-mllvm,-inline-threshold=-60 -sBINARYEN_EXTRA_PASSES=--traps-never-happen,--flatten,--rereloop,-Oz,--gufa,-Oz,--flatten,--rereloop,-Oz,--converge)
+      # Every page fetches this one. Inlining pays less in wasm than LLVM reckons, Binaryen finds more on a second look, and
+      # alignment hints, which engines ignore, compress better when they are all alike.
+      -Wl,-mllvm,-inline-threshold=-60 -sBINARYEN_EXTRA_PASSES=--traps-never-happen,--flatten,--rereloop,-Oz,--gufa,-Oz,--flatten,--rereloop,-Oz,--converge,--dealign)
     add_dependencies(${target} mirrorwarp_add_on_needs)
     set_property(TARGET ${target} PROPERTY LINK_DEPENDS "${needed_by_add_ons}")
   endif()

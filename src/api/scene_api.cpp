@@ -76,8 +76,7 @@ mw_result mw_scene_pick(mw_handle scene, double x, double y, mw_list* hits) {
     MW_TRY(Check().finite("x", x).finite("y", y).result());
     auto camera = Camera::create(view.scene.camera(), view.context().size());
     MW_TRY(camera);
-    view.hits.clear();
-    for (Hit& hit : pick(view.scene, camera->ray({x, y}))) ToC()(view.hits.emplace_back(), hit);
+    view.hits = pick(view.scene, camera->ray({x, y}));
     return mw_list{view.hits.data(), view.hits.size()};
   };
   return answer(hits, [&] { return within(scenes, scene, follow); });

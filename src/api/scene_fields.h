@@ -86,11 +86,9 @@ void pairFields(auto& pair, mw_box& c, Box& box) {
   pair(c.max, box.high);
 }
 
-inline void pairFields(ToC& pair, mw_hit& c, Hit& hit) {
-  c = {.object = hit.object, .node = hit.node, .is_mirror = hit.isMirror, .distance = hit.distance};
-  pair(c.point, hit.point);
-  pair(c.normal, hit.normal);
-}
+// Callers read hits where they lie.
+static_assert(sizeof(mw_hit) == sizeof(Hit) && offsetof(mw_hit, is_mirror) == offsetof(Hit, isMirror) &&
+              offsetof(mw_hit, normal) == offsetof(Hit, normal));
 
 void pairFields(auto& pair, mw_mirror_desc& c, MirrorDesc& desc) {
   pair(c.placement, desc.placement);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "api/mirrorwarp.h"
 #include "input/orbit.h"
 #include "scene/pick.h"
 #include "scene/scene_renderer.h"
@@ -33,7 +32,7 @@ class SceneView {
   Scene scene;
   Orbit orbit;
   // What the C API points into.
-  std::vector<mw_hit> hits;
+  std::vector<Hit> hits;
   std::vector<std::uint32_t> tilePixels;
 
  private:
