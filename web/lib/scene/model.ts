@@ -1,4 +1,4 @@
-import { objectOf } from '../arguments.js';
+import { numberOf, objectOf } from '../arguments.js';
 import { checkSignal, mustBe } from '../error.js';
 import { mw_list, mw_model_desc } from '../generated/bindings.js';
 import { assetStruct } from '../gltf/asset.js';
@@ -106,7 +106,7 @@ class SceneModel implements Model {
 
   seek(seconds: number): void {
     const chosen = this.#hasChosen ? undefined : this.#indicesOf(0);
-    this.#setClock({ time: seconds ?? NaN });
+    this.#setClock({ time: numberOf(seconds, 'time') });
     if (chosen) this.#choose(chosen);
   }
 

@@ -29,7 +29,7 @@ async function withPicture<T>(
 ): Promise<T> {
   let bitmap = await decode(image, name, { colorSpaceConversion });
   try {
-    const gl = surface.canvas.getContext('webgl2');
+    const gl = (surface.canvas as HTMLCanvasElement).getContext('webgl2');
     const limit = (gl?.getParameter(gl.MAX_TEXTURE_SIZE) as number | null) ?? Infinity;
     if (Math.max(bitmap.width, bitmap.height) > limit) {
       const whole = bitmap;
