@@ -32,8 +32,10 @@ vec3 lightOfLamps(Surface surface, vec3 position) {
 }
 
 // The split sum, with Karis's fit of the BRDF's integral (within about 0.1) and Fdez-Agüera's multiple scattering.
-vec3 lightOfSurroundings(Surface surface, vec3 color) {
-  vec3 radiance = color * ambientRadiance;
+vec3 lightOfSurroundings(Surface surface) {
+  // Even light needs no more than Schlick's curve, dulled by roughness. White still reflects exactly all of it.
+  float sheen = schlickWeight(min(surface.facing, 1.0)) * (1.0 - surface.roughness) * (1.0 - surface.roughness);
+  vec3 radiance = mix(surface.f0 + 0.96 * surface.diffuse, vec3(1), sheen) * ambientRadiance;
 #if defined(STUDIO) || defined(PANORAMA)
   vec4 fit = surface.roughness * vec4(-1, -0.0275, -0.572, 0.022) + vec4(1, 0.0425, 1.04, -0.04);
   vec2 scaleAndBias = vec2(-1.04, 1.04) * (min(fit.x * fit.x, exp2(-9.28 * surface.facing)) * fit.x + fit.y) + fit.zw;

@@ -5,7 +5,7 @@ void main() {
 #ifdef LIT
   vec3 toEye = towardEye(position);
   Surface surface = surfaceOf(color, metallicRoughness.x, metallicRoughness.y, outwardNormal(toEye), toEye);
-  radiance = lightOfSurroundings(surface, color) + lightOfLamps(surface, position);
+  radiance = lightOfSurroundings(surface) + lightOfLamps(surface, position);
 #endif
   pixel = vec4(srgbFromLinear(displayed(tint * radiance)), 1);
 

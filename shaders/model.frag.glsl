@@ -96,10 +96,9 @@ void main() {
 #endif
   clear *= dot(base.rgb, vec3(0.33)) * (1.0 - 0.5 * surface.roughness);
   surface.diffuse *= 1.0 - clear;
-  base.rgb *= 1.0 - clear;
   cover = 1.0 - 0.92 * clear * (1.0 - schlickWeight(min(surface.facing, 1.0)));
 #endif
-  radiance = lightOfSurroundings(surface, base.rgb);
+  radiance = lightOfSurroundings(surface);
 #ifdef OCCLUSION_MAP
   radiance *= mix(1.0, texture(occlusionMap, uvOf(3)).r, occlusionStrength);
 #endif

@@ -58,7 +58,7 @@ function nearestHit(things, origin, heading, from) {
   return best;
 }
 
-/** glTF 2.0, appendix B, as it is written there. */
+/** glTF 2.0, appendix B, as it is written there, and the same Fresnel layer under even light. */
 function shade({ color, unlit, metallic = 0, roughness = 0.5 }, n, v, { sun, ambient = 0 }) {
   if (unlit) return color;
   const l = sun ? unit(along([0, 0, 0], sun.direction, -1)) : n;
@@ -68,10 +68,12 @@ function shade({ color, unlit, metallic = 0, roughness = 0.5 }, n, v, { sun, amb
   const visibility = 0.5 / (nl * Math.sqrt(a2 + (1 - a2) * nv ** 2) + nv * Math.sqrt(a2 + (1 - a2) * nl ** 2));
   const specular = distribution * visibility;
   const fresnel = (f0) => f0 + (1 - f0) * (1 - dot(v, h)) ** 5;
+  const sheen = (f0) => f0 + (1 - f0) * (1 - nv) ** 5 * (1 - roughness) ** 2;
   return color.map((c) => {
+    const even = (1 - metallic) * (sheen(0.04) + (1 - sheen(0.04)) * c) + metallic * sheen(c);
     const dielectric = ((1 - fresnel(0.04)) * c) / Math.PI + fresnel(0.04) * specular;
     return (
-      (c * ambient) / Math.PI +
+      (even * ambient) / Math.PI +
       (sun?.intensity ?? 0) * nl * ((1 - metallic) * dielectric + metallic * fresnel(c) * specular)
     );
   });
