@@ -26,7 +26,7 @@ export default defineConfig(
         GL: 'readonly',
         GLctx: 'readonly',
         HEAPU8: 'readonly',
-        HEAPF32: 'readonly',
+        HEAPF64: 'readonly',
         UTF8ToString: 'readonly',
         uniformValues: 'readonly',
         lentImages: 'readonly',

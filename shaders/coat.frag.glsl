@@ -91,7 +91,10 @@ void main() {
   float reflectance = mix(reflectances.x, reflectances.y, schlickWeight(facing));
 
   vec4 reflection = vec4(plainColor, 1) * base.a;
-  if (reflects) {
+  // The passes are cropped to what there is to see.
+  bool drawn = texel == clamp(texel, vec2(0), usedTexels);
+  if (reflects) reflection = vec4(0);
+  if (reflects && drawn) {
     vec2 sight = texel;
 #ifdef BENT
     vec3 turn = reflect(reflect(-toEye, normal), axes[2]) + toEye;
@@ -104,7 +107,7 @@ void main() {
 #ifdef SHADOW
   vec2 onShadow = (shadowFromNearby * vec4(position, 1)).xy;
   vec2 inside = smoothstep(0.0, 0.1, 1.0 - abs(onShadow));
-  shadow = shadowStrength * inside.x * inside.y * textureLod(shadowMap, 0.5 + 0.5 * onShadow, 0.0).a;
+  if (inside.x * inside.y > 0.0) shadow = shadowStrength * inside.x * inside.y * textureLod(shadowMap, 0.5 + 0.5 * onShadow, 0.0).a;
 #endif
 
   // The base is matte: the reflection stands in for its gloss. Only lamps, which no pass draws, need a highlight.
@@ -120,7 +123,7 @@ void main() {
   Surface gloss = Surface(normal, toEye, facing, vec3(0), vec3(reflectances.x), pow(alpha2 + 1e-4, 0.25));
   vec3 glint = lightOfLamps(gloss, position);
 #ifdef WATER
-  if (refracts) lit = throughWater(lit, texel, 0.3 * (axes[2] - normal), facing);
+  if (refracts && drawn) lit = throughWater(lit, texel, 0.3 * (axes[2] - normal), facing);
 #if defined(STUDIO) && !defined(SUN)
   glint += 0.5 * directLight(gloss, toKeyLight);
 #endif

@@ -32,7 +32,7 @@ class SceneView {
   Scene scene;
   Orbit orbit;
   // What the C API points into.
-  std::vector<Hit> hits;
+  List<Hit> hits;
   std::vector<std::uint32_t> tilePixels;
 
  private:

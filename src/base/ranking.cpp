@@ -1,7 +1,8 @@
 #include "base/ranking.h"
 
 #include <algorithm>
-#include <vector>
+
+#include "base/list.h"
 
 namespace mw {
 
@@ -11,10 +12,11 @@ void sortRanked(std::span<Ranked> items) {
     if (a.major != b.major) return a.major < b.major;
     return a.minor != b.minor ? a.minor < b.minor : a.index < b.index;
   };
-  static constinit std::vector<Ranked> spare;
-  spare.resize(std::max(spare.size(), items.size()));
+  static constinit List<Ranked> spare;
+  spare.clear();
+  spare.append_range(items);
   std::span<Ranked> from = items;
-  std::span<Ranked> to = std::span(spare).first(items.size());
+  std::span<Ranked> to = spare;
   for (std::size_t run = 1; run < items.size(); run *= 2) {
     for (std::size_t first = 0; first < items.size(); first += 2 * run) {
       const auto both = from.subspan(first, std::min(2 * run, items.size() - first));

@@ -29,7 +29,7 @@ addToLibrary({
     const location = locations.get(name);
     if (!location) return;
     const length = (width || 1) * count;
-    for (let i = 0; i < length; i++) uniformValues[i] = HEAPF32[(values >>> 2) + i];
+    for (let i = 0; i < length; i++) uniformValues[i] = HEAPF64[(values >>> 3) + i];
     if (width === 0) GLctx.uniform1i(location, uniformValues[0]);
     if (width === 1) GLctx.uniform1fv(location, uniformValues, 0, length);
     if (width === 2) GLctx.uniform2fv(location, uniformValues, 0, length);

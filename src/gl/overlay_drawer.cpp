@@ -33,14 +33,14 @@ Result<> OverlayDrawer::draw(const Overlay& overlay, const Vec2& canvasSize) {
   const Program& program = mark_.use();
   for (const auto& [style, from, to, selected] : overlay.marks) {
     const double radius = kRadii[std::to_underlying(style)];
-    program.set("ends", glm::vec4(flipped(from), flipped(to)));
-    program.set("style", glm::vec3(radius, overlay.pixelRatio, selected ? 1 : 0));
+    program.set("ends", Vec4(flipped(from), flipped(to)));
+    program.set("style", Vec3(radius, overlay.pixelRatio, selected ? 1 : 0));
     drawQuad(program, quadAround(flipped(from), flipped(to), (radius + kHaloPixels) * overlay.pixelRatio), canvasSize);
   }
   if (const auto& loupe = overlay.loupe) {
     const Vec2 centre = flipped(glm::round(loupe->centre));
     const Program& lens = loupe_.use();
-    lens.set("loupe", glm::vec4(centre, loupe->radius, overlay.pixelRatio));
+    lens.set("loupe", Vec4(centre, loupe->radius, overlay.pixelRatio));
     drawQuad(lens, quadAround(centre, centre, loupe->radius + kHaloPixels * overlay.pixelRatio), canvasSize);
   }
   return {};

@@ -4,7 +4,7 @@
 
 extern "C" bool mw_is_linked(GLuint program, char* log, int logSize);
 
-extern "C" void mw_set_uniform(GLuint program, const char* name, const float* values, std::size_t width,
+extern "C" void mw_set_uniform(GLuint program, const char* name, const double* values, std::size_t width,
                                std::size_t count);
 
 namespace mw::gl {
@@ -26,7 +26,7 @@ Result<Program> Program::link(const char* vertex, const char* fragment, const ch
   return fail(ErrorCode::WebglFailed, std::string("the browser refused a shader: ") + log.data());
 }
 
-void Program::send(Uniform name, const float* values, std::size_t width, std::size_t count) const {
+void Program::send(Uniform name, const double* values, std::size_t width, std::size_t count) const {
   mw_set_uniform(id_, name.shortName, values, width, count);
 }
 

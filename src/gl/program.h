@@ -36,16 +36,17 @@ class Program {
 
   void use() const { glUseProgram(id_); }
 
-  // The program must be in use.
-  template <class Floats>
-    requires std::is_same_v<Floats, float> || std::is_same_v<typename Floats::value_type, float>
-  void set(Uniform name, const Floats& value) const {
-    constexpr std::size_t kFloat = sizeof(float);
-    send(name, reinterpret_cast<const float*>(&value), sizeof value / kFloat, 1);
+  // The program must be in use. Values are rounded to floats on their way.
+  template <class Doubles>
+    requires std::is_same_v<typename Doubles::value_type, double>
+  void set(Uniform name, const Doubles& value) const {
+    constexpr std::size_t kDouble = sizeof(double);
+    send(name, reinterpret_cast<const double*>(&value), sizeof value / kDouble, 1);
   }
-  void set(Uniform name, std::span<const glm::vec4> values) const { send(name, &values.front().x, 4, values.size()); }
+  void set(Uniform name, double value) const { send(name, &value, 1, 1); }
+  void set(Uniform name, std::span<const glm::dvec4> values) const { send(name, &values.front().x, 4, values.size()); }
   void setInteger(Uniform name, int value) const {
-    const auto exact = static_cast<float>(value);
+    const double exact = value;
     send(name, &exact, 0, 1);
   }
   /// Leaves that unit active.
@@ -57,8 +58,8 @@ class Program {
 
  private:
   Program() : id_(glCreateProgram()) {}
-  /// `width` is the number of floats in an element, or 0 for an integer.
-  void send(Uniform name, const float* values, std::size_t width, std::size_t count) const;
+  /// `width` is the count of numbers in an element, or 0 for an integer.
+  void send(Uniform name, const double* values, std::size_t width, std::size_t count) const;
 
   GLuint id_;
 };

@@ -9,7 +9,7 @@
 namespace mw::gl {
 
 inline void drawStrip(const Program& program, std::span<const Vec2> pixels, const Vec2& targetSize) {
-  std::array<glm::vec4, 10> corners{};
+  std::array<Vec4, 10> corners{};
   for (std::size_t i = 0; i < pixels.size(); ++i) corners[i] = {2.0 * pixels[i] / targetSize - 1.0, 0, 1};
   program.set("strip", corners);
   glDrawArrays(GL_TRIANGLE_STRIP, 0, static_cast<GLsizei>(pixels.size()));

@@ -32,4 +32,13 @@ Bounds Bounds::transformed(const Mat4& affine) const {
   return {linear * centre + Vec3(affine[3]), radius * std::sqrt(stretchSquared), linear * halfAxes};
 }
 
+void Box::include(const Bounds& bounds) {
+  for (int i = 0; i < 3; ++i) {
+    const Mat3& axes = bounds.halfAxes;
+    const double reach = std::min(bounds.radius, std::abs(axes[0][i]) + std::abs(axes[1][i]) + std::abs(axes[2][i]));
+    low[i] = std::min(low[i], bounds.centre[i] - reach);
+    high[i] = std::max(high[i], bounds.centre[i] + reach);
+  }
+}
+
 }  // namespace mw

@@ -48,6 +48,7 @@ struct Box {
     low = glm::min(low, point);
     high = glm::max(high, point);
   }
+  void include(const Bounds& bounds);
   [[nodiscard]] bool isEmpty() const { return low.x > high.x; }
   [[nodiscard]] Vec3 centre() const { return 0.5 * (low + high); }
   [[nodiscard]] Vec3 size() const { return high - low; }

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 #include <span>
-#include <vector>
 
+#include "base/list.h"
 #include "base/ranking.h"
 #include "math/plane.h"
 
@@ -26,8 +26,8 @@ class ConvexHull {
   std::span<const Vec2> of(std::span<const Vec2> points);
 
  private:
-  std::vector<Ranked> order_;
-  std::vector<Vec2> hull_;
+  List<Ranked> order_;
+  List<Vec2> hull_;
 };
 
 /// Cuts convex polygons down to what is in front of some planes. Sutherland and Hodgman.
@@ -37,8 +37,8 @@ class PolygonClipper {
   std::span<const Vec3> clip(std::span<const Vec3> polygon, std::span<const Plane> planes);
 
  private:
-  std::vector<Vec3> kept_;
-  std::vector<Vec3> next_;
+  List<Vec3> kept_;
+  List<Vec3> next_;
 };
 
 }  // namespace mw

@@ -63,16 +63,16 @@ unsigned Look::variant(unsigned shared) const { return variantFor(shared, shadin
 
 void Look::apply(const gl::Program& program) const {
   const ModelMaterial& material = *material_;
-  program.set("emissive", glm::vec3(material.emissive));
-  program.set("opacity", static_cast<float>(material.color.a));
+  program.set("emissive", material.emissive);
+  program.set("opacity", material.color.a);
   program.set("alphaCutoff",
               material.alphaMode == AlphaMode::Mask ? static_cast<float>(material.alphaCutoff) : kInvisible);
-  program.set("normalScale", static_cast<float>(material.normalScale));
-  program.set("occlusionStrength", static_cast<float>(material.occlusionStrength));
-  program.set("transmission", static_cast<float>(material.transmission));
+  program.set("normalScale", material.normalScale);
+  program.set("occlusionStrength", material.occlusionStrength);
+  program.set("transmission", material.transmission);
 
   const bool transformed = (features_ & kUvTransforms) != 0;
-  std::array<glm::vec4, std::size_t{2} * kMapSlots> transforms{};
+  std::array<Vec4, std::size_t{2} * kMapSlots> transforms{};
   for (std::size_t slot = 0; slot < kMapSlots; ++slot) {
     if (!maps_[slot]) continue;
     const Map& map = material.maps[slot];

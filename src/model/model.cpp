@@ -82,13 +82,7 @@ Result<> Model::addMeshes() {
 
   place();
   Box box;
-  for (const Mesh& mesh : meshes) {
-    for (int i = 0; i < 3; ++i) {
-      const Interval along = mesh.bounds.distancesFrom(row(Mat4(1), i));
-      box.low[i] = std::min(box.low[i], along.low);
-      box.high[i] = std::max(box.high[i], along.high);
-    }
-  }
+  for (const Mesh& mesh : meshes) box.include(mesh.bounds);
   if (!box.isEmpty()) restSize_ = glm::length(box.size());
   return {};
 }

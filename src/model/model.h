@@ -37,7 +37,7 @@ class Model final : public Prop {
   Result<std::span<const Handle>> addMirrors(std::string_view name, const MirrorFinish& finish);
 
   Result<> prepare(unsigned variant, bool mayBeClipped) override;
-  void appendLamps(const Vec3& origin, std::vector<glm::vec4>& lamps) const override;
+  void appendLamps(const Vec3& origin, List<Vec4>& lamps) const override;
   bool advance(double seconds) override;
   void releaseGpu() override;
 

@@ -82,7 +82,7 @@ void ModelBuffers::bindMorphs(const gl::Program& program, int node, int primitiv
 
   const int stride = Asset::stepsPerVertex(data);
   const std::size_t count = std::min(strongest_.size(), kMostMorphs);
-  std::array<glm::vec4, kMostMorphs> morphs{};
+  std::array<Vec4, kMostMorphs> morphs{};
   for (std::size_t i = 0; i < count; ++i) {
     const std::uint32_t target = strongest_[i].index;
     morphs[i] = {target * asset_.accessorOf(data, kPosition).count * stride, weights[target], 0, 0};

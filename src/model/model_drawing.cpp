@@ -57,7 +57,7 @@ int Model::lampCount() const {
   return static_cast<int>(std::ranges::count_if(asset_.shown, [&](int node) { return asset_.nodes[node].lamp >= 0; }));
 }
 
-void Model::appendLamps(const Vec3& origin, std::vector<glm::vec4>& lamps) const {
+void Model::appendLamps(const Vec3& origin, List<Vec4>& lamps) const {
   if (asset_.lamps.empty()) return;
   for (const int node : asset_.shown) {
     if (asset_.nodes[node].lamp < 0) continue;
@@ -67,9 +67,9 @@ void Model::appendLamps(const Vec3& origin, std::vector<glm::vec4>& lamps) const
     const bool isFar = lamp.type == LampType::Directional;
     const double outer = std::cos(lamp.outerRadians);
     const double ramp = 1 / std::max(std::cos(lamp.innerRadians) - outer, 1e-3);
-    lamps.emplace_back(isFar ? Vec4(back, 0) : Vec4(Vec3(worldFromLamp[3]) - origin, 1));
-    lamps.emplace_back(lamp.color, isFar ? 0 : 1 / lamp.range.value_or(kInfinity));
-    lamps.emplace_back(lamp.type == LampType::Spot ? ramp * Vec4(back, -outer) : Vec4(0, 0, 0, 1));
+    lamps.push_back(isFar ? Vec4(back, 0) : Vec4(Vec3(worldFromLamp[3]) - origin, 1));
+    lamps.push_back({lamp.color, isFar ? 0 : 1 / lamp.range.value_or(kInfinity)});
+    lamps.push_back(lamp.type == LampType::Spot ? ramp * Vec4(back, -outer) : Vec4(0, 0, 0, 1));
   }
 }
 

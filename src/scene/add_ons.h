@@ -62,7 +62,7 @@ class Prop : public AddOn {
   /// Uploads and compiles what these features of the scene take. They are those of a lit, unclipped mesh.
   virtual Result<> prepare(unsigned variant, bool mayBeClipped) = 0;
   /// As `lamps` in shaders/lighting.glsl.
-  virtual void appendLamps(const Vec3& origin, std::vector<glm::vec4>& lamps) const = 0;
+  virtual void appendLamps(const Vec3& origin, List<Vec4>& lamps) const = 0;
   /// Returns whether anything moved.
   virtual bool advance(double seconds) = 0;
 

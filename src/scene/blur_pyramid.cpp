@@ -17,11 +17,11 @@ glm::ivec2 halved(glm::ivec2 size, int times) { return ((size - 1) >> times) + 1
 void applySight(const gl::Program& program, const Sight& sight, const gl::RenderTarget* seen) {
   program.setTexture("seen", 0, seen ? seen->colors() : 0);
   program.setTexture("seenDepths", 1, seen ? seen->depths() : 0);
-  program.set("heightFromSeen", glm::mat4(sight.heightFromSeen));
-  program.set("usedTexels", glm::vec2(sight.usedTexels));
-  program.set("leverage", glm::vec2(sight.leverage));
-  program.set("perFadeHeight", static_cast<float>(1 / sight.fadeHeight));
-  program.set("blur", glm::vec4(sight.coneAngle, sight.blurWidths.low, sight.blurWidths.high, sight.mostShare));
+  program.set("heightFromSeen", sight.heightFromSeen);
+  program.set("usedTexels", Vec2(sight.usedTexels));
+  program.set("leverage", sight.leverage);
+  program.set("perFadeHeight", 1 / sight.fadeHeight);
+  program.set("blur", Vec4(sight.coneAngle, sight.blurWidths.low, sight.blurWidths.high, sight.mostShare));
 }
 
 BlurPyramid::BlurPyramid() : programs_(shaders::kViewportVert, shaders::kBlurFrag, kFeatures) {}
@@ -46,8 +46,8 @@ GLuint BlurPyramid::blur(const Sight& sight, const gl::RenderTarget& seen, const
     const gl::Program& program = programs_.use(step);
     program.setTexture("lights", 0, levels_[level].lights.texture.id());
     program.setTexture("weights", 1, levels_[level].weights.id());
-    program.set("blur", glm::vec4(0, 0, 0, sight.mostShare));
-    program.set("usedTexels", glm::vec2(halved(sight.usedTexels, level + 1)));
+    program.set("blur", Vec4(0, 0, 0, sight.mostShare));
+    program.set("usedTexels", Vec2(halved(sight.usedTexels, level + 1)));
     return program;
   };
   const auto write = [&](const gl::ColorTarget& target, int level) {
@@ -69,7 +69,7 @@ GLuint BlurPyramid::blur(const Sight& sight, const gl::RenderTarget& seen, const
   for (int level = sight.blurLevels - 1; level >= 0; --level) {
     const gl::Program& program = read(kUp, level);
     program.setTexture("coarser", 2, coarser);
-    program.set("isTop", static_cast<float>(coarser == 0));
+    program.set("isTop", coarser == 0);
     const gl::ColorTarget& target = level == 0 && result ? *result : levels_[level].blurred;
     write(target, level);
     coarser = target.texture.id();

@@ -30,12 +30,12 @@ void setCoating(const gl::Program& program, const Plan& plan, const Coating& coa
   const double length = coating.rippleLength.value_or(plan.contentSize / 3);
   const double steepness = 0.5 * kTurn * coating.rippleHeight.value_or(length / 70) / length;
   const double phase = glm::fract(plan.time * coating.rippleSpeed * kSlowestWavesPerSecond);
-  program.set("ripples", glm::vec3(kTurn / length, steepness, kTurn * phase));
-  program.set("base", glm::vec4(coating.color, coating.opacity));
-  program.set("reflectances", glm::vec2(coating.reflectivity, coating.fresnel ? 1 : coating.reflectivity));
-  program.set("roughness", static_cast<float>(coating.roughness));
-  program.set("shadowStrength", static_cast<float>(coating.shadow));
-  program.set("clarity", static_cast<float>(coating.clarity.value_or(plan.contentSize / 2)));
+  program.set("ripples", Vec3(kTurn / length, steepness, kTurn * phase));
+  program.set("base", Vec4(coating.color, coating.opacity));
+  program.set("reflectances", Vec2(coating.reflectivity, coating.fresnel ? 1 : coating.reflectivity));
+  program.set("roughness", coating.roughness);
+  program.set("shadowStrength", coating.shadow);
+  program.set("clarity", coating.clarity.value_or(plan.contentSize / 2));
 }
 
 /// Both passes of a surface cover the same texels.
@@ -44,10 +44,10 @@ void setReflection(const gl::Program& program, const Plan& plan, const Surface& 
   const Target& to = reflection.target;
   const Vec2 origin = to.texels.origin;
   const double ratio = to.resolution / from.resolution;
-  program.set("texelFromFragment", glm::vec3(Vec2(from.texels.origin) * ratio - origin, ratio));
-  program.set("picture", glm::vec4(-origin, plan.picture * to.resolution - origin));
-  program.set("mostBend", glm::vec2(plan.contentSize / 3,
-                                    widestBend(surface.group->finish.coating, plan.picture.y) * to.resolution));
+  program.set("texelFromFragment", Vec3(Vec2(from.texels.origin) * ratio - origin, ratio));
+  program.set("picture", Vec4(-origin, plan.picture * to.resolution - origin));
+  program.set("mostBend",
+              Vec2(plan.contentSize / 3, widestBend(surface.group->finish.coating, plan.picture.y) * to.resolution));
 
   // Square to the view, the screen's own axes turn directions into texels.
   const View& view = plan.passes[surface.seenBy].view;
@@ -56,7 +56,7 @@ void setReflection(const gl::Program& program, const Plan& plan, const Surface& 
     const Vec3 axis(row(view.screenFromWorld, i));
     across[i] = glm::normalize(axis - Vec3(view.ahead) * glm::dot(axis, Vec3(view.ahead)));
   }
-  program.set("texelsFromTurn", glm::mat3(glm::transpose(across)));
+  program.set("texelsFromTurn", glm::transpose(across));
 }
 
 void setMirror(const gl::Program& program, const Plan& plan, const Pass& pass, const MirrorGroup& group,
@@ -66,19 +66,19 @@ void setMirror(const gl::Program& program, const Plan& plan, const Pass& pass, c
     const Vec4 clip = pass.clipFromWorld * Vec4(mirror.worldFromOutline[i], i == 2 ? 1 : 0);
     clipFromOutline[i] = {clip.x, clip.y, clip.w};
   }
-  program.set("outlineFromClip", glm::mat3(glm::inverse(clipFromOutline)));
+  program.set("outlineFromClip", glm::inverse(clipFromOutline));
   Mat3 nearby = mirror.worldFromOutline;
   nearby[2] -= plan.origin;
-  program.set("nearbyFromOutline", glm::mat3(nearby));
-  program.set("axes", glm::mat3(glm::normalize(nearby[0]), glm::normalize(nearby[1]), Vec3(group.plane)));
+  program.set("nearbyFromOutline", nearby);
+  program.set("axes", Mat3(glm::normalize(nearby[0]), glm::normalize(nearby[1]), Vec3(group.plane)));
 
   const Coating& coating = group.finish.coating;
   const Bounds& box = mirror.outline->bounds;
   const Vec2 half(box.halfAxes[0].x, box.halfAxes[1].y);
   const Vec2 repeats = 1.0 / (coating.textureSize ? Vec2(*coating.textureSize) : 2.0 * half);
-  program.set("box", glm::vec4(Vec2(box.centre), 1.0 / half));
-  program.set("mapping", glm::vec3(repeats.x, -repeats.y, coating.normalScale));
-  program.set("rim", glm::vec2(coating.rimFade, mirror.outline->type == ShapeType::Circle));
+  program.set("box", Vec4(Vec2(box.centre), 1.0 / half));
+  program.set("mapping", Vec3(repeats.x, -repeats.y, coating.normalScale));
+  program.set("rim", Vec2(coating.rimFade, mirror.outline->type == ShapeType::Circle));
   for (int i = 0; i < 2; ++i) {
     program.setTexture(i == 0 ? gl::Uniform("colorMap") : gl::Uniform("normalMap"), 6 + i, 0);
     if (Texture* texture = mirror.textures[i]) texture->bind();
@@ -116,23 +116,23 @@ void CoatDrawer::draw(const Plan& plan, const Surface& surface, const CoatInputs
   lighting.apply(program, pass);
   setCoating(program, plan, finish.coating);
   const Vec4 tint(pass.tint * finish.tint, pass.target.raw ? 0 : 1);
-  const glm::vec4 background = lighting.settings().background * tint;
+  const Vec4 background = lighting.settings().background * tint;
   program.set("background", background);
-  program.set("plainColor", glm::vec3(lighting.settings().plainColor * Vec3(tint)));
+  program.set("plainColor", lighting.settings().plainColor * Vec3(tint));
 
-  program.set("showsSky", static_cast<float>(lighting.settings().showsSky()));
-  program.set("reflects", static_cast<float>(surface.reflection.has_value()));
-  program.set("refracts", static_cast<float>(surface.beneath.has_value()));
+  program.set("showsSky", lighting.settings().showsSky());
+  program.set("reflects", surface.reflection.has_value());
+  program.set("refracts", surface.beneath.has_value());
   Sight sight{};
   if (surface.reflection) {
     sight = sightOf(plan, surface, plan.passes[*surface.reflection]);
     setReflection(program, plan, surface, plan.passes[*surface.reflection]);
   }
   if (surface.beneath) {
-    program.set("heightFromBeneath", glm::mat4(sightOf(plan, surface, plan.passes[*surface.beneath]).heightFromSeen));
+    program.set("heightFromBeneath", sightOf(plan, surface, plan.passes[*surface.beneath]).heightFromSeen);
   }
   if (inputs.shadow) {
-    program.set("shadowFromNearby", glm::mat4(inputs.shadow->pass.clipFromWorld * translation(plan.origin)));
+    program.set("shadowFromNearby", inputs.shadow->pass.clipFromWorld * translation(plan.origin));
   }
   // Every sampler is given something, since one that is left on the present target would stop the draw.
   applySight(program, sight, inputs.reflection);
@@ -145,12 +145,12 @@ void CoatDrawer::draw(const Plan& plan, const Surface& surface, const CoatInputs
   for (const SeenMirror& seen : surface.mirrors.of(plan.mirrors)) {
     setMirror(program, plan, pass, *surface.group, *seen.mirror);
     if (hidesApart) {
-      program.set("onlyHides", 1.0F);
+      program.set("onlyHides", 1);
       glBlendFunc(GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
       triangles.draw(seen.vertices, stats);
       glBlendFunc(GL_ONE, GL_ONE);
     }
-    program.set("onlyHides", 0.0F);
+    program.set("onlyHides", 0);
     triangles.draw(seen.vertices, stats);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   }

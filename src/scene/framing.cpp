@@ -5,7 +5,7 @@
 namespace mw {
 
 Result<Box> boxAround(const Scene& scene, Handle object) {
-  std::vector<const Mesh*> meshes;
+  List<const Mesh*> meshes;
   scene.gatherMeshes(meshes);
   Box box;
   for (const Mesh* mesh : meshes) {

@@ -14,28 +14,34 @@ class GeometryBuffers {
   static constexpr GLuint kFirstPerInstance = 2;
   static constexpr GLuint kAttributeCount = 7;
 
-  explicit GeometryBuffers(const Geometry& geometry) : GeometryBuffers(geometry.indices, geometry.positions.size()) {
-    addVertices(geometry);
-  }
+  /// With more than one copy, each instance that is drawn stands for that many meshes.
+  GeometryBuffers(const Geometry& geometry, int copies);
   /// It is left bound, for the caller to add the attributes of vertices.
   GeometryBuffers(std::span<const std::uint32_t> indices, std::size_t vertexCount, GLenum mode = GL_TRIANGLES);
 
+  [[nodiscard]] int copies() const { return copies_; }
+  [[nodiscard]] std::size_t verticesPerCopy() const { return vertexCount_ / copies_; }
+
   void bind() const { glBindVertexArray(array_.id()); }
-  /// Returns the number of triangles in one instance.
-  [[nodiscard]] int draw(GLsizei instances) const {
-    glDrawElementsInstanced(mode_, indexCount_, indexType_, nullptr, instances);
-    return mode_ == GL_TRIANGLES ? indexCount_ / 3 : 0;
+  /// Returns the number of triangles in one mesh.
+  [[nodiscard]] int draw(int meshes) const {
+    const int indicesPerCopy = indexCount_ / copies_;
+    const int instances = (meshes - 1) / copies_ + 1;
+    glDrawElementsInstanced(mode_, indicesPerCopy * copiesToDraw(meshes), indexType_, nullptr, instances);
+    return mode_ == GL_TRIANGLES ? indicesPerCopy / 3 : 0;
   }
+  /// In each instance. The meshes are shared out evenly, so that few copies are left over.
+  [[nodiscard]] int copiesToDraw(int meshes) const { return (meshes - 1) / ((meshes - 1) / copies_ + 1) + 1; }
 
  private:
-  void addVertices(const Geometry& geometry);
-
   gl::VertexArray array_;
-  std::vector<gl::Buffer> vertices_;
+  std::array<gl::Buffer, 2> vertices_;
   gl::Buffer indices_;
   GLenum mode_;
   GLsizei indexCount_;
   GLenum indexType_ = GL_UNSIGNED_INT;
+  std::size_t vertexCount_;
+  int copies_ = 1;
 };
 
 /// The buffers of all of a scene's geometries.

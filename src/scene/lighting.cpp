@@ -23,14 +23,14 @@ void Lighting::prepare(const Scene& scene, const Vec3& origin) {
 }
 
 void Lighting::apply(const gl::Program& program, const Pass& pass) const {
-  program.set("eye", glm::vec4(translation(-origin_) * pass.view.eye));
-  program.set("tint", glm::vec3(pass.tint * settings_.exposure));
-  program.set("raw", static_cast<float>(pass.target.raw));
-  program.set("ambientRadiance", static_cast<float>(settings_.ambient / std::numbers::pi));
-  if (const auto& sun = settings_.sun) program.set("sun", glm::vec4(-glm::normalize(sun->direction), sun->intensity));
+  program.set("eye", translation(-origin_) * pass.view.eye);
+  program.set("tint", pass.tint * settings_.exposure);
+  program.set("raw", pass.target.raw);
+  program.set("ambientRadiance", settings_.ambient / std::numbers::pi);
+  if (const auto& sun = settings_.sun) program.set("sun", Vec4(-glm::normalize(sun->direction), sun->intensity));
   if ((variant_ & kPanorama) != 0) {
     program.setInteger("panorama", kPanoramaUnit);
-    program.set("smoothLevel", static_cast<float>(smoothLevel_));
+    program.set("smoothLevel", smoothLevel_);
   }
   if (!lamps_.empty()) {
     program.set("lamps", lamps_);

@@ -47,7 +47,7 @@ class Lighting {
   Vec3 origin_{0};
   unsigned variant_ = 0;
   int smoothLevel_ = 0;
-  std::vector<glm::vec4> lamps_;
+  List<Vec4> lamps_;
 };
 
 }  // namespace mw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/list.h"
 #include "base/registry.h"
 #include "math/placement.h"
 #include "scene/geometry.h"

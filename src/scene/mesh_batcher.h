@@ -14,9 +14,9 @@ class MeshBatcher {
  private:
   Range addKind(Plan& plan, Pass& pass, std::span<const Instance> visible, bool blended);
 
-  std::vector<Ranked> meshOrder_;
-  std::vector<Ranked> batchOrder_;
-  std::vector<Batch> batches_;
+  List<Ranked> meshOrder_;
+  List<Ranked> batchOrder_;
+  List<Batch> batches_;
 };
 
 }  // namespace mw

@@ -1,73 +1,72 @@
 #include "scene/mesh_drawer.h"
 
-#include <array>
-#include <cstddef>
-
 #include "shaders.h"
 
 namespace mw {
 namespace {
 
-constexpr auto kFeatures = sharedFeaturesAnd();
+constexpr auto kFeatures = sharedFeaturesAnd("MERGED");
+constexpr unsigned kMerged = kFirstOwnFeature;
+
+unsigned featuresOf(const GeometryBuffers* geometry) { return geometry && geometry->copies() > 1 ? kMerged : 0; }
 
 void setView(const gl::Program& program, const Plan& plan, const Pass& pass, bool multisampled) {
   const Mat4 worldFromNearby = translation(plan.origin);
-  program.set("clipFromNearby", glm::mat4(pass.clipFromWorld * worldFromNearby));
+  program.set("clipFromNearby", pass.clipFromWorld * worldFromNearby);
   if (!pass.clipPlane) return;
-  program.set("clipPlane", glm::vec4(*pass.clipPlane * worldFromNearby - Plane(0, 0, 0, pass.clipTolerance)));
+  program.set("clipPlane", *pass.clipPlane * worldFromNearby - Plane(0, 0, 0, pass.clipTolerance));
   // A fragment must stay if any of its samples may be in front, or a hairline opens where a mesh meets the mirror.
-  program.set("clipSlackPixels", static_cast<float>(pass.filterReach + (multisampled ? 0.625 : 0.25)));
+  program.set("clipSlackPixels", pass.filterReach + (multisampled ? 0.625 : 0.25));
 }
 
 }  // namespace
 
 MeshDrawer::MeshDrawer() : programs_(shaders::kMeshVert, shaders::kMeshFrag, kFeatures) {}
 
-Result<> MeshDrawer::prepare(const Scene& scene, const Plan& plan, const Lighting& lighting) {
+Result<> MeshDrawer::prepare(const Scene& scene, const Plan& plan, const Lighting& lighting, int maxTextureSize) {
   geometries_.keepInStep(scene);
 
   const bool hasMirrors = scene.mirrors().size() > 0;
-  std::array<bool, 3> prepared{};
+  unsigned anyFeatures = 0;
+  unsigned prepared = ~0U;
   for (const Mesh& mesh : scene.meshes().objects()) {
-    if (std::exchange(prepared[std::to_underlying(mesh.shading)], true)) continue;
-    MW_TRY(programs_.prepare(variantFor(lighting.variant(), mesh.shading)));
-    if (hasMirrors) MW_TRY(programs_.prepare(variantFor(lighting.variant() | kClipped, mesh.shading)));
+    const unsigned variant =
+        variantFor(lighting.variant(), mesh.shading) | featuresOf(&geometries_[mesh.desc.geometry]);
+    if (std::exchange(prepared, variant) == variant) continue;
+    anyFeatures |= variant;
+    MW_TRY(programs_.prepare(variant));
+    if (hasMirrors) MW_TRY(programs_.prepare(variant | kClipped));
   }
   for (const auto& prop : scene.props().objects()) MW_TRY(prop->prepare(lighting.variant(), hasMirrors));
 
-  instances_.clear();
-  for (const auto& [mesh, depthPush] : plan.instances) {
-    glm::dmat4x3 matrix(mesh->worldFromLocal);
-    matrix[3] -= plan.origin;
-    const Material& material = mesh->desc.material;
-    instances_.push_back({glm::transpose(matrix),
-                          {material.color, depthPush},
-                          {material.metallic, material.roughness, mesh->mirrored ? -1 : 1}});
-  }
   const std::size_t expected = hasMirrors ? 2 * plan.meshes.size() + 1024 : plan.meshes.size();
-  instanceBuffer_.fill(std::as_bytes(std::span(instances_)), expected * sizeof(InstanceAttributes));
-  return {};
+  return instances_.fill(plan, expected, (anyFeatures & kMerged) != 0, maxTextureSize);
 }
 
 void MeshDrawer::draw(const Plan& plan, const Pass& pass, Range batches, const Lighting& lighting, bool multisampled,
                       FrameStats& stats) {
   const gl::Program* inUse = nullptr;
-  instanceBuffer_.bind();
+
   glEnable(GL_CULL_FACE);
   for (const Batch& batch : batches.of(plan.batches)) {
     Part* part = batch.part;
+    const GeometryBuffers* geometry = part ? nullptr : &geometries_[batch.geometry];
     const unsigned variant = variantFor(lighting.variant() | (batch.clipped ? kClipped : 0), batch.shading);
-    const gl::Program& program = part ? part->bind(variant) : programs_.use(variant);
+    const gl::Program& program = part ? part->bind(variant) : programs_.use(variant | featuresOf(geometry));
     if (std::exchange(inUse, &program) != &program) {
       lighting.apply(program, pass);
       setView(program, plan, pass, multisampled);
     }
-    const GeometryBuffers* geometry = part ? nullptr : &geometries_[batch.geometry];
+    const auto count = static_cast<int>(batch.instances.count);
     if (geometry) geometry->bind();
-    pointAtInstances(batch.instances.first);
+    instances_.pointAt(batch.instances.first);
+    if (featuresOf(geometry) == kMerged) {
+      instances_.bindTexture(program);
+      program.set("merged",
+                  Vec4(batch.instances.first, count, geometry->copiesToDraw(count), geometry->verticesPerCopy()));
+    }
     glFrontFace(batch.mirrored == pass.view.mirrored ? GL_CCW : GL_CW);
 
-    const auto count = static_cast<GLsizei>(batch.instances.count);
     const auto drawFaces = [&] { stats.countDraw(1.0 * count * (part ? part->draw(count) : geometry->draw(count))); };
     if (!part || !part->doubleSided || pass.castsShadow) {
       drawFaces();
@@ -99,16 +98,6 @@ void MeshDrawer::drawBlended(const Plan& plan, const Pass& pass, const Lighting&
   glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
   draw(plan, pass, pass.blended, lighting, multisampled, stats);
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-}
-
-/// WebGL2 has no base instance, so the attributes move instead.
-void MeshDrawer::pointAtInstances(std::uint32_t first) {
-  GLuint location = GeometryBuffers::kFirstPerInstance;
-  std::size_t offset = first * sizeof(InstanceAttributes);
-  for (const GLint components : {4, 4, 4, 4, 3}) {
-    gl::pointAttribute(location++, components, GL_FLOAT, sizeof(InstanceAttributes), offset);
-    offset += components * sizeof(float);
-  }
 }
 
 }  // namespace mw

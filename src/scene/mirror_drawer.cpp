@@ -55,7 +55,7 @@ void MirrorDrawer::drawTextured(Range vertices, const Pass& pass, const Pass& re
   const bool fourTaps = reflection.target.resolution > std::max(2 * pass.target.resolution, 2.0);
   const gl::Program& program = programs_.use(fourTaps ? kTextured | kFourTaps : kTextured);
   program.setTexture("reflection", 0, texture.colors());
-  program.set("textureFromClip", glm::mat4(textureFromClip));
+  program.set("textureFromClip", textureFromClip);
   draw(vertices, stats);
 }
 

@@ -28,11 +28,11 @@ class MirrorGroups {
  private:
   void splitRun(std::span<Ranked> run);
 
-  std::vector<MirrorGroup> groups_;
-  std::vector<const Mirror*> members_;
-  std::vector<const Mirror*> flat_;  // those that have a plane, in the order in which they were added
-  std::vector<Plane> planes_;
-  std::vector<Ranked> order_;
+  List<MirrorGroup> groups_;
+  List<const Mirror*> members_;
+  List<const Mirror*> flat_;  // those that have a plane, in the order in which they were added
+  List<Plane> planes_;
+  List<Ranked> order_;
 };
 
 }  // namespace mw

@@ -60,7 +60,8 @@ void MirrorTessellator::addCircle(Plan& plan, const Pass& pass, const SeenMirror
 
   const Vec2 step = unitVector(360.0 / sides);
   const Mat2 turn(step, Vec2(-step.y, step.x));
-  circle_.assign(1, {seen.mirror->outline->bounds.radius, 0});
+  circle_.clear();
+  circle_.push_back({seen.mirror->outline->bounds.radius, 0});
   while (circle_.size() < sides) circle_.push_back(turn * circle_.back());
   addConvex(plan, pass, *seen.mirror, circle_);
 }

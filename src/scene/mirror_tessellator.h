@@ -19,9 +19,9 @@ class MirrorTessellator {
   Vec3 depthFromClip_{};  // depth = dot(this, (x, y, 1))
   glm::u8vec4 color_{};
   PolygonClipper clipper_;
-  std::vector<Vec2> circle_;
-  std::vector<Vec3> corners_;
-  std::vector<MirrorVertex> ring_;
+  List<Vec2> circle_;
+  List<Vec3> corners_;
+  List<MirrorVertex> ring_;
 };
 
 }  // namespace mw

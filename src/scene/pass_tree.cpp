@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "math/quad.h"
+#include "scene/footprint.h"
 #include "scene/sight.h"
 
 namespace mw {
@@ -76,13 +77,13 @@ void PassTree::grow(Plan& plan, const Camera& camera, const PixelRect& window, c
   const auto hasBudget = [&] { return std::cmp_less_equal(plan.passes.size(), settings.maxPasses); };
   while (hasBudget() && !waiting_.empty()) {
     std::ranges::pop_heap(waiting_);
-    const std::uint32_t index = waiting_.back().second;
+    const std::uint32_t index = waiting_.back().surface;
     waiting_.pop_back();
     for (const bool underwater : {false, true}) {
       Surface& surface = plan.surfaces[index];
-      if (underwater && (!surface.group->finish.coating.water || !hasBudget())) break;
+      if (underwater && !(hasBed(plan, *surface.group) && hasBudget())) break;
       (underwater ? surface.beneath : surface.reflection) = plan.passes.size();
-      plan.passes.push_back(passThrough(plan, surface, underwater, settings.clipping));
+      plan.passes.push_back(passThrough(plan, surface, underwater, settings));
       findSurfaces(plan, plan.passes.size() - 1, groups, settings.maxBounces);
     }
   }
@@ -100,7 +101,7 @@ void PassTree::findSurfaces(Plan& plan, std::uint32_t passIndex, const MirrorGro
 
     const bool lacksTexture = group.finish.coating.matters() && pass.target.nesting == plan.textures.nesting;
     if (pass.bounces < maxBounces && !lacksTexture) {
-      waiting_.emplace_back(area, plan.surfaces.size());
+      waiting_.push_back({area, plan.surfaces.size()});
       std::ranges::push_heap(waiting_);
     }
     plan.surfaces.push_back(
@@ -132,7 +133,8 @@ double PassTree::addIfSeen(Plan& plan, const Pass& pass, const Mirror& mirror) {
 }
 
 /// The view in a surface, or through it.
-Pass PassTree::passThrough(Plan& plan, const Surface& surface, bool underwater, bool clipping) {
+Pass PassTree::passThrough(Plan& plan, const Surface& surface, bool underwater, const SceneSettings& settings) {
+  const bool clipping = settings.clipping;
   const Pass& parent = plan.passes[surface.seenBy];
   const MirrorGroup& group = *surface.group;
   const auto seen = surface.mirrors.of(plan.mirrors);
@@ -156,8 +158,15 @@ Pass PassTree::passThrough(Plan& plan, const Surface& surface, bool underwater, 
   // Halved to leave room for a texture's margin.
   if (clipping && group.finish.clipBias <= 0) pass.nearest = std::max(pass.nearest, nearest / 2);
 
-  if (group.finish.textureResolution() && parent.target.nesting < plan.textures.nesting) {
-    fillTarget(plan, pass, textureFor(plan, parent, group.finish, boundsOf(points_)));
+  const bool textured = group.finish.textureResolution() && parent.target.nesting < plan.textures.nesting;
+  Rect region = boundsOf(points_);
+  // A plain texture holds the background too, so all of it is needed.
+  if (!settings.showsSky() && (!textured || group.finish.coating.matters())) {
+    const Rect footprint = footprintIn(plan, parent.view, group);
+    region = {glm::clamp(footprint.low, region.low, region.high), glm::clamp(footprint.high, region.low, region.high)};
+  }
+  if (textured) {
+    fillTarget(plan, pass, textureFor(plan, parent, group.finish, region));
     pass.target.underwater = underwater;
     const double ratio = pass.target.resolution / parent.target.resolution;
     if (ratio != 1) pass.filterReach = 1 + 0.5 * ratio;
@@ -166,7 +175,7 @@ Pass PassTree::passThrough(Plan& plan, const Surface& surface, bool underwater, 
 
   pass.target = parent.target;
   pass.stencil = parent.stencil + 1;
-  pass.scissor = texelsCovering(boundsOf(points_), pass.target.resolution, 0, pass.target.texels);
+  pass.scissor = texelsCovering(region, pass.target.resolution, 0, pass.target.texels);
   pass.scissor.origin -= pass.target.texels.origin;
   pass.outline = addPlanesAround(plan, pass.view, hull_.of(points_));
   if (seen.size() > 1 && seen.size() <= kMostWindows) {

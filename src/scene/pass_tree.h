@@ -14,15 +14,21 @@ class PassTree {
             const SceneSettings& settings);
 
  private:
+  struct Waiting {
+    double area;
+    std::uint32_t surface;
+    auto operator<=>(const Waiting&) const = default;
+  };
+
   void findSurfaces(Plan& plan, std::uint32_t passIndex, const MirrorGroups& groups, int maxBounces);
   double addIfSeen(Plan& plan, const Pass& pass, const Mirror& mirror);
-  Pass passThrough(Plan& plan, const Surface& surface, bool underwater, bool clipping);
+  Pass passThrough(Plan& plan, const Surface& surface, bool underwater, const SceneSettings& settings);
 
-  std::vector<std::pair<double, std::uint32_t>> waiting_;  // a heap of surfaces by area
+  List<Waiting> waiting_;  // a heap
   PolygonClipper clipper_;
   ConvexHull hull_;
-  std::vector<Vec3> corners_;
-  std::vector<Vec2> points_;
+  List<Vec3> corners_;
+  List<Vec2> points_;
 };
 
 }  // namespace mw

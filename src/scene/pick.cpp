@@ -50,12 +50,12 @@ void meetMesh(const Ray& ray, const Mesh& mesh, const Triangles& triangles, doub
 
 }  // namespace
 
-std::vector<Hit> pick(const Scene& scene, Ray ray) {
+List<Hit> pick(const Scene& scene, Ray ray) {
   // A mirror wins against a face that is flush with it, and its reflection starts past that face.
   constexpr double kFlush = 1e-6;
-  std::vector<const Mesh*> meshes;
+  List<const Mesh*> meshes;
   scene.gatherMeshes(meshes);
-  std::vector<Hit> hits;
+  List<Hit> hits;
   double travelled = 0;
   for (int bounces = 0; bounces <= scene.settings().maxBounces; ++bounces) {
     Hit nearest{.distance = 1e30};

@@ -15,6 +15,6 @@ struct Hit {
 };
 
 /// The mirrors along a line of sight, and then whatever ends it, if anything does.
-std::vector<Hit> pick(const Scene& scene, Ray ray);
+List<Hit> pick(const Scene& scene, Ray ray);
 
 }  // namespace mw

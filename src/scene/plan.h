@@ -3,7 +3,6 @@
 #include <array>
 #include <glm/gtc/type_precision.hpp>
 #include <optional>
-#include <vector>
 
 #include "base/range.h"
 #include "scene/mesh.h"
@@ -117,28 +116,29 @@ struct Shadow {
 };
 
 struct Plan {
-  Vec3 origin;               ///< Near the camera. Positions become floats only relative to it.
-  std::vector<Pass> passes;  ///< The camera's own comes first, and each comes after the one that sees it.
-  Vec2 picture;              ///< The size of the camera's viewport.
+  Vec3 origin;        ///< Near the camera. Positions become floats only relative to it.
+  List<Pass> passes;  ///< The camera's own comes first, and each comes after the one that sees it.
+  Vec2 picture;       ///< The size of the camera's viewport.
   double time;
   TextureBudget textures;
 
   // These stay while the scene does.
   std::span<const MirrorGroup> groups;
-  std::vector<const Mesh*> meshes;
+  List<const Mesh*> meshes;
+  Bounds content;  ///< Around all meshes.
   double contentSize;
-  std::vector<Shadow> shadows;
+  List<Shadow> shadows;
   bool shadowsAreNew;  ///< Only then do their passes have batches.
 
-  std::vector<Surface> surfaces;
-  std::vector<std::uint32_t> drawOrder;
-  std::vector<SeenMirror> mirrors;
-  std::vector<Vec2> points;
-  std::vector<Plane> planes;
-  std::vector<Range> windows;
-  std::vector<Batch> batches;
-  std::vector<Instance> instances;
-  std::vector<MirrorVertex> vertices;
+  List<Surface> surfaces;
+  List<std::uint32_t> drawOrder;
+  List<SeenMirror> mirrors;
+  List<Vec2> points;
+  List<Plane> planes;
+  List<Range> windows;
+  List<Batch> batches;
+  List<Instance> instances;
+  List<MirrorVertex> vertices;
 
   void clear();
 

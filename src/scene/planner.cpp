@@ -31,6 +31,9 @@ void Planner::survey(const Scene& scene) {
   plan_.groups = groups_.groups();
   scene.gatherMeshes(plan_.meshes);
   plan_.contentSize = scene.contentSize();
+  Box box;
+  for (const Mesh* mesh : plan_.meshes) box.include(mesh->bounds);
+  plan_.content = box.isEmpty() ? Bounds{} : box.bounds();
 
   plan_.shadows.clear();
   for (const MirrorGroup& group : plan_.groups) {

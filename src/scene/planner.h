@@ -28,8 +28,8 @@ class Planner {
   PassTree tree_;
   MeshBatcher batcher_;
   MirrorTessellator tessellator_;
-  std::vector<Instance> visible_;
-  std::vector<Ranked> order_;
+  List<Instance> visible_;
+  List<Ranked> order_;
 };
 
 }  // namespace mw

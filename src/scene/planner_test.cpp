@@ -100,7 +100,7 @@ TEST_CASE("a texture is cropped to its mirror, and has an oblique near plane unl
   studio.addRectangle({2, 2}, {.normal = kUp}, {.resolution = 0.5, .clipBias = 0.25});
   studio.addBox({});
   const Plan& plan = studio.plan(kAbove);
-  const Pass& pass = plan.passes.at(1);
+  const Pass& pass = plan.passes[1];
   CHECK(pass.oblique);
   CHECK(pass.target.texels.size.x < 80);
   CHECK(transformPoint(pass.clipFromWorld, {0, -0.24, 0}).z > -1);
@@ -111,7 +111,7 @@ TEST_CASE("a texture is cropped to its mirror, and has an oblique near plane unl
   low.addRectangle({20, 20}, {.normal = kUp}, {.resolution = 1});
   low.addBox({});
   const Plan& grazing = low.plan({.position = {0, 0.01, 8}});
-  CHECK(!grazing.passes.at(1).oblique);
+  CHECK(!grazing.passes[1].oblique);
 }
 
 TEST_CASE("textures nest as deep as there are targets, and deeper mirrors go on directly") {

@@ -140,7 +140,7 @@ Result<Texture*> Scene::texture(Handle handle) {
   return textures_.find(handle).transform(&std::unique_ptr<Texture>::get);
 }
 
-void Scene::gatherMeshes(std::vector<const Mesh*>& meshes) const {
+void Scene::gatherMeshes(List<const Mesh*>& meshes) const {
   meshes.clear();
   for (const Mesh& mesh : meshes_.objects()) meshes.push_back(&mesh);
   for (const auto& prop : props_.objects()) {

@@ -59,7 +59,7 @@ class Scene {
   void setPanorama(std::unique_ptr<Panorama> panorama);
 
   /// Replaces the contents of `meshes` by the scene's own and those of its props.
-  void gatherMeshes(std::vector<const Mesh*>& meshes) const;
+  void gatherMeshes(List<const Mesh*>& meshes) const;
   [[nodiscard]] Triangles trianglesOf(const Mesh& mesh) const;
   /// Across its largest mesh or prop. The lengths that a coating leaves open follow it.
   [[nodiscard]] double contentSize() const;

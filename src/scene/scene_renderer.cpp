@@ -7,9 +7,11 @@
 namespace mw {
 namespace {
 
+void scissorTo(const PixelRect& rect) { glScissor(rect.origin.x, rect.origin.y, rect.size.x, rect.size.y); }
+
 /// Confines drawing to the pixels and the slice of depth that belong to a pass.
 void enter(const Pass& pass) {
-  glScissor(pass.scissor.origin.x, pass.scissor.origin.y, pass.scissor.size.x, pass.scissor.size.y);
+  scissorTo(pass.scissor);
   glDepthRangef(static_cast<float>(pass.depthRange.low), static_cast<float>(pass.depthRange.high));
   glStencilFunc(GL_EQUAL, pass.stencil, 0xFF);
   glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
@@ -51,7 +53,7 @@ Result<> SceneRenderer::draw(const Scene& scene, glm::ivec2 pictureSize, const P
   const Plan& plan = planner_.plan(scene, *camera, window, capabilities_.maxTextureSize);
   gl::resetState();
   lighting_.prepare(scene, plan.origin);
-  MW_TRY(meshes_.prepare(scene, plan, lighting_));
+  MW_TRY(meshes_.prepare(scene, plan, lighting_, capabilities_.maxTextureSize));
   MW_TRY(mirrors_.prepare(plan));
   MW_TRY(coats_.prepare(plan, lighting_));
   MW_TRY(sky_.prepare(lighting_));
@@ -138,6 +140,7 @@ void SceneRenderer::drawDirect(const Plan& plan, const Pass& pass, const Surface
                                bool isLast) {
   glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
   if (reflection.tint == pass.tint) {
+    scissorTo(reflection.scissor);
     mirrors_.drawInvisibly(surface.vertices, stats_);
   } else {
     mirrors_.drawColored(surface.vertices, stats_);  // The background, tinted.

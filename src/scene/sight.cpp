@@ -19,10 +19,10 @@ Sight Sight::from(const Pass& pass, const Plane& plane) {
           .leverage = {leverage.x, leverage.y * (pass.view.isPerspective() ? leverage.x : texel.w)}};
 }
 
-double widestBlur(const Coating& coating, const View& view, double pictureHeight) {
+double widestBlur(const Coating& coating, const View& view, double pictureHeight, double share) {
   if (coating.roughness == 0) return 0;
   const double ofWhatIsInfinitelyFar = std::numbers::sqrt2 * coating.coneAngle() / glm::length(Vec3(view.pixelSize()));
-  return std::min(ofWhatIsInfinitelyFar, pictureHeight / 8);
+  return std::min(share * ofWhatIsInfinitelyFar, pictureHeight / 8);
 }
 
 int blurLevelsFor(double width) { return width > 0 ? std::bit_width(static_cast<unsigned>(std::max(width, 1.0))) : 0; }

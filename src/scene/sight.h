@@ -20,7 +20,8 @@ struct Sight {
 };
 
 /// The widest blur that a coating gives in a picture of this height, in pixels. It is in proportion to the picture.
-double widestBlur(const Coating& coating, const View& view, double pictureHeight);
+/// `share` is how much of a line of sight can lie beyond the surface.
+double widestBlur(const Coating& coating, const View& view, double pictureHeight, double share = 1);
 /// The same for how far it bends a line of sight.
 inline double widestBend(const Coating& coating, double pictureHeight) {
   return coating.bends() ? 0.04 * pictureHeight : 0;

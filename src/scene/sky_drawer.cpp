@@ -27,7 +27,7 @@ void SkyDrawer::draw(const Pass& pass, const Lighting& lighting, FrameStats& sta
   }
   const gl::Program& program = programs_.use(variantOf(lighting));
   lighting.apply(program, pass);
-  program.set("directionFromClip", glm::mat3(directionFromClip));
+  program.set("directionFromClip", directionFromClip);
   glBindVertexArray(0);
   glDepthMask(GL_FALSE);
   glDrawArrays(GL_TRIANGLES, 0, 3);

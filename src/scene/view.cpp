@@ -21,7 +21,7 @@ Plane View::pixelSize() const {
   return row(screenFromWorld, 3) / pixelsPerUnitAtW;
 }
 
-void View::appendPlanesAround(std::span<const Vec2> polygon, std::vector<Plane>& planes) const {
+void View::appendPlanesAround(std::span<const Vec2> polygon, List<Plane>& planes) const {
   // The direction of a shorter edge is mostly rounding. Leaving it out only encloses more.
   constexpr double kShortestEdgePixels = 1e-4;
   Vec2 a = polygon.back();

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
+#include "base/list.h"
 #include "math/camera.h"
 #include "math/plane.h"
 
@@ -24,7 +24,7 @@ struct View {
   [[nodiscard]] Plane pixelSize() const;
 
   /// Appends the planes that enclose what shows inside a counter-clockwise convex polygon on the screen.
-  void appendPlanesAround(std::span<const Vec2> polygon, std::vector<Plane>& planes) const;
+  void appendPlanesAround(std::span<const Vec2> polygon, List<Plane>& planes) const;
 
   Mat4 screenFromWorld;  ///< To canvas pixels with y up, and forward depth.
   Vec4 eye;              ///< As `Camera::eye`.

@@ -7,16 +7,16 @@ namespace mw {
 void setQuadMap(const gl::Program& program, const QuadMap& map) {
   const Vec2 origin = map.corners()[0];
   if (map.mode() == WarpMode::Perspective) {
-    program.set("squareFromPixel", glm::mat3(glm::inverse(map.offsetFromSquare()) * translation2d(-origin)));
+    program.set("squareFromPixel", glm::inverse(map.offsetFromSquare()) * translation2d(-origin));
     return;
   }
   // In units of the quad's size, so that fourth powers stay within a float's range.
   const double unit = glm::length(boundsOf(map.corners()).size());
   const auto terms = map.bilinearTerms() / unit;
-  program.set("offsetFromPixel", glm::vec3(-origin / unit, 1 / unit));
-  program.set("sides", glm::vec4(terms[0], terms[1]));
-  program.set("twist", glm::vec2(terms[2]));
-  program.set("orientationLine", glm::vec3(map.orientationLine() * translation2d(-origin)));
+  program.set("offsetFromPixel", Vec3(-origin / unit, 1 / unit));
+  program.set("sides", Vec4(terms[0], terms[1]));
+  program.set("twist", terms[2]);
+  program.set("orientationLine", map.orientationLine() * translation2d(-origin));
 }
 
 void setSourceMap(const gl::Program& program, const QuadMap& map, const PictureTexture& picture,
@@ -25,9 +25,9 @@ void setSourceMap(const gl::Program& program, const QuadMap& map, const PictureT
   const bool perspective = map.mode() == WarpMode::Perspective;
   const Mat3 offsetFromSquare =
       perspective ? map.offsetFromSquare() : Mat3(Vec3(terms[0], 0), Vec3(terms[1], 0), Vec3(0, 0, 1));
-  program.set("sourceFromSquare", glm::mat3(translation2d(map.corners()[0]) * offsetFromSquare));
-  program.set("sourceTwist", glm::vec2(perspective ? Vec2(0) : terms[2]));
-  program.set("held", glm::vec4(tile.held.origin, 1.0 / Vec2(tile.held.size)));
+  program.set("sourceFromSquare", translation2d(map.corners()[0]) * offsetFromSquare);
+  program.set("sourceTwist", perspective ? Vec2(0) : terms[2]);
+  program.set("held", Vec4(tile.held.origin, 1.0 / Vec2(tile.held.size)));
 
   // On a side where the source quad stays within the picture, the quad's own edge ends it.
   constexpr double kEndless = 1e30;
@@ -40,18 +40,18 @@ void setSourceMap(const gl::Program& program, const QuadMap& map, const PictureT
     if (used.low[axis] > edges.low[axis] - 1e-3) edges.low[axis] = -kEndless;
     if (used.high[axis] < edges.high[axis] + 1e-3) edges.high[axis] = kEndless;
   }
-  program.set("owned", glm::vec4(owned.low, owned.high));
-  program.set("pictureEdges", glm::vec4(edges.low, edges.high));
+  program.set("owned", Vec4(owned.low, owned.high));
+  program.set("pictureEdges", Vec4(edges.low, edges.high));
 }
 
 void setLook(const gl::Program& program, const LayerDesc& desc, const Frame& frame) {
-  program.set("gain", glm::vec4(desc.brightness * desc.tint, desc.opacity));
-  program.set("softEdges", glm::vec4(desc.softEdges));
-  program.set("perGamma", static_cast<float>(1 / desc.gamma));
+  program.set("gain", Vec4(desc.brightness * desc.tint, desc.opacity));
+  program.set("softEdges", desc.softEdges);
+  program.set("perGamma", 1 / desc.gamma);
 
   const std::vector<Vec2>& mask = desc.sheet.mask;
   if (mask.size() < 3) return;
-  std::array<glm::vec4, Sheet::kMostMaskPoints> edges{};
+  std::array<Vec4, Sheet::kMostMaskPoints> edges{};
   Rect bounds;
   for (std::size_t i = 0; i < mask.size(); ++i) {
     edges[i] = {frame.pixelOf(mask[i]), frame.pixelOf(mask[(i + 1) % mask.size()])};
@@ -59,8 +59,8 @@ void setLook(const gl::Program& program, const LayerDesc& desc, const Frame& fra
   }
   const double feather = std::max(desc.feather * frame.fromStage.scale, 1.0);
   program.set("maskEdges", std::span(edges).first(mask.size()));
-  program.set("maskCountAndFeather", glm::vec2(mask.size(), feather));
-  program.set("maskBounds", glm::vec4(bounds.low - feather, bounds.high + feather));
+  program.set("maskCountAndFeather", Vec2(mask.size(), feather));
+  program.set("maskBounds", Vec4(bounds.low - feather, bounds.high + feather));
 }
 
 }  // namespace mw

@@ -97,7 +97,7 @@ Result<> TextureMaker::addMipmaps(PictureTile& tile) {
     const glm::ivec2 size = glm::max(larger / 2, 1);
     limitLevels(level - 1, level - 1);
     drawInto(tile.texture.id(), level);
-    halve_.use().set("sizes", glm::vec4(larger, size));
+    halve_.use().set("sizes", Vec4(larger, size));
     drawOver(size);
     larger = size;
   }

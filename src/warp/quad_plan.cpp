@@ -33,8 +33,8 @@ Quad inwardMitres(const Quad& quad) {
   return mitres;
 }
 
-glm::vec4 cutToWidth(const Vec2& a, const Vec2& b, double width) {
-  if (a.x == b.x) return glm::vec4(0);
+Vec4 cutToWidth(const Vec2& a, const Vec2& b, double width) {
+  if (a.x == b.x) return Vec4(0);
   const auto at = [&](double x) {
     x = std::clamp(x, 0.0, width);
     return Vec2(x, a.y + (b.y - a.y) * std::clamp((x - a.x) / (b.x - a.x), 0.0, 1.0));
@@ -86,8 +86,8 @@ QuadCover coverOf(const QuadMap& map, const Vec2& targetSize) {
   return {outer, inner};
 }
 
-std::array<glm::vec4, 6> edgesOf(const QuadMap& map, const Vec2& targetSize) {
-  std::array<glm::vec4, 6> edges{};
+std::array<Vec4, 6> edgesOf(const QuadMap& map, const Vec2& targetSize) {
+  std::array<Vec4, 6> edges{};
   std::size_t count = 0;
   forEachLoop(map.corners(), [&](std::span<const Vec2> loop) {
     const bool counterClockwise = signedArea(loop) > 0;

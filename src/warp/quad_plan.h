@@ -31,6 +31,6 @@ QuadCover coverOf(const QuadMap& map, const Vec2& targetSize);
 
 /// Segments (x0, y0, x1, y1) that run counter-clockwise around all that the quad fills, cut to the target's width.
 /// Those that are not needed have no length.
-std::array<glm::vec4, 6> edgesOf(const QuadMap& map, const Vec2& targetSize);
+std::array<Vec4, 6> edgesOf(const QuadMap& map, const Vec2& targetSize);
 
 }  // namespace mw

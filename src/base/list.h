@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <type_traits>
+#include <utility>
+
+namespace mw {
+
+/// The memory of a `List`.
+class ListStorage {
+ public:
+  constexpr ListStorage() = default;
+  ListStorage(ListStorage&& other) noexcept { *this = std::move(other); }
+  /// Swaps.
+  ListStorage& operator=(ListStorage&& other) noexcept;
+  ListStorage(const ListStorage&) = delete;
+  ListStorage& operator=(const ListStorage&) = delete;
+  ~ListStorage();
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] bool empty() const { return size_ == 0; }
+  void pop_back() { --size_; }
+  /// Keeps the memory.
+  void clear() { size_ = 0; }
+
+ protected:
+  [[nodiscard]] void* bytes() const { return bytes_; }
+  /// The items may be its own.
+  void append(const void* items, std::size_t count, std::size_t itemSize);
+
+ private:
+  std::byte* bytes_ = nullptr;
+  std::size_t size_ = 0;
+  std::size_t capacityBytes_ = 0;
+};
+
+/// A growing array of plain values, for what each frame fills anew. All types share one copy of the code, where
+/// std::vector would add its own to the download for each.
+template <class T>
+  requires std::is_trivially_copyable_v<T>
+class List : public ListStorage {
+ public:
+  void push_back(const T& item) { append(static_cast<const void*>(&item), 1, sizeof(T)); }
+  void append_range(std::span<const T> items) {
+    append(static_cast<const void*>(items.data()), items.size(), sizeof(T));
+  }
+
+  [[nodiscard]] T* data() { return static_cast<T*>(bytes()); }
+  [[nodiscard]] const T* data() const { return static_cast<const T*>(bytes()); }
+  [[nodiscard]] auto* begin(this auto& self) { return self.data(); }
+  [[nodiscard]] auto* end(this auto& self) { return self.data() + self.size(); }
+  [[nodiscard]] auto& operator[](this auto& self, std::size_t index) { return self.data()[index]; }
+  [[nodiscard]] auto& front(this auto& self) { return self[0]; }
+  [[nodiscard]] auto& back(this auto& self) { return self[self.size() - 1]; }
+};
+
+}  // namespace mw

@@ -1,0 +1,35 @@
+#include "scene/footprint.h"
+
+#include "math/transform.h"
+#include "scene/sight.h"
+
+namespace mw {
+
+bool hasBed(const Plan& plan, const MirrorGroup& group) {
+  const bool sunken = plan.content.distancesFrom(group.plane).low < -plan.roundingOf(plan.content);
+  return group.finish.coating.water && (sunken || plan.groups.size() > 1);
+}
+
+Rect footprintIn(const Plan& plan, const View& view, const MirrorGroup& group) {
+  constexpr Rect kEverywhere{Vec2(-kInfinity), Vec2(kInfinity)};
+  if (plan.groups.size() > 1) return kEverywhere;
+
+  // A reflection and the bed beneath it cover the same texels.
+  const Mat4 flip = reflection(group.plane);
+  Rect footprint;
+  for (int i = 0; i < (hasBed(plan, group) ? 16 : 8); ++i) {
+    const Vec3 side(i & 1, i >> 1 & 1, i >> 2 & 1);
+    Vec3 corner = plan.content.centre + plan.content.halfAxes * (2.0 * side - 1.0);
+    if (i < 8) corner = transformPoint(flip, corner);
+    if (signedDistance(view.nearPlane(), corner) <= 0) return kEverywhere;
+    footprint.include(view.project(corner));
+  }
+
+  // A blur is wider the higher a thing is, and its tail has faded after five widths.
+  const double height = std::max(plan.content.distancesFrom(group.plane).high, 0.0);
+  const double share = view.isPerspective() ? height / (height + glm::dot(group.plane, view.eye)) : 1;
+  const double reach = 1 + 5 * widestBlur(group.finish.coating, view, plan.picture.y, share);
+  return {footprint.low - reach, footprint.high + reach};
+}
+
+}  // namespace mw
