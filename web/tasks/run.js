@@ -1,16 +1,6 @@
 // The entry of every npm script. It imports no package before they are installed, so a fresh clone needs no set-up.
-import { copyFileSync, existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { root, run, step, TaskError } from './shell.js';
-
-function installPackages() {
-  const wanted = join(root, 'package-lock.json');
-  const installed = join(root, 'node_modules/.installed-lock.json');
-  if (existsSync(installed) && readFileSync(installed).equals(readFileSync(wanted))) return;
-  step('Installing npm packages');
-  run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund']);
-  copyFileSync(wanted, installed);
-}
+import { installPackages } from './packages.js';
+import { root, step, TaskError } from './shell.js';
 
 /** @type {Record<string, () => Promise<unknown>>} */
 const tasks = {
@@ -23,6 +13,7 @@ const tasks = {
   start: async () => (await import('./start.js')).start(),
   test: async () => (await import('./test.js')).test(),
   'test:firefox': async () => (await import('./test.js')).testInFirefox(),
+  bench: async () => (await import('./bench.js')).bench(),
   lint: async () => (await import('./lint.js')).lint(),
   format: async () => {
     (await import('./lint.js')).format();
@@ -32,7 +23,7 @@ const tasks = {
 try {
   const task = tasks[process.argv[2] ?? ''];
   if (!task) throw new TaskError(`Name a task: ${Object.keys(tasks).join(', ')}.`);
-  installPackages();
+  installPackages(root);
   await task();
 } catch (error) {
   console.error(error instanceof TaskError ? `\n${error.message}` : error);
