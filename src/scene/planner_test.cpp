@@ -114,6 +114,18 @@ TEST_CASE("a texture is cropped to its mirror, and has an oblique near plane unl
   CHECK(!grazing.passes[1].oblique);
 }
 
+TEST_CASE("a lone mirror draws only where its content shows, and water looks beneath only if anything is there") {
+  Studio studio;
+  studio.addRectangle({40, 40}, {.normal = kUp}, {.coating = Coating::of(FinishPreset::Water)});
+  studio.addBox({.position = {0, 0.5, 0}});
+  const Plan& plan = studio.plan(kAbove);
+  REQUIRE(plan.passes.size() == 2);
+  CHECK(plan.passes[1].target.texels.size.x < kCanvas.x / 4);
+  CHECK(studio.plan(kAbove, {.sky = true}).passes[1].target.texels.size.x >= kCanvas.x);
+  studio.addBox({.position = {0, -2, 0}});
+  CHECK(studio.plan(kAbove).passes.size() == 3);
+}
+
 TEST_CASE("textures nest as deep as there are targets, and deeper mirrors go on directly") {
   Studio studio;
   addCorridor(studio, {.resolution = 1});

@@ -1,7 +1,7 @@
 // Writes the models and panoramas that the cases load.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { encodePng } from 'mirrorwarp';
+import { encodePng } from '../../dist/mirrorwarp.js';
 import { Gltf, hdr } from '../tests/page/models.js';
 import { photo } from './page/pictures.js';
 import { ball } from './page/shapes.js';

@@ -5,7 +5,7 @@ import { canvasOf, cornersIn, photo, PHOTO_SIZE, POINT_MAP, pointsIn } from '../
 import { eyeAt, FOV, heightAt, setOf } from '../page/sets.js';
 
 const core = await c.loadCore();
-const described = (name, values) => {
+const described = (name, values = {}) => {
   const struct = c[`mw_${name}_desc`];
   return core.write(struct, core.filled(struct, core[`mw_${name}_defaults`]), values);
 };

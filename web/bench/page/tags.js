@@ -10,6 +10,7 @@ export function showTags(name, { size, model, environment, copies = 1 }) {
       'camera-orbit': `0deg 90deg ${VIEWER_EYE[2]}m`,
       'field-of-view': `${FOV}deg`,
       'max-field-of-view': `${FOV}deg`,
+      'max-camera-orbit': 'auto auto 10m',
       style: `display: inline-block; width: ${size[0]}px; height: ${size[1]}px`,
       ...(environment && { 'environment-image': environment }),
     };
