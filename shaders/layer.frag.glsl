@@ -19,7 +19,8 @@ out vec4 pixel;
 
 // Two opposite ramps sum to 1 in light, once a projector has raised each to its gamma.
 float softness(vec2 uv) {
-  vec4 ramps = smoothstep(0.0, 1.0, (vec4(uv.y, 1.0 - uv, uv.x) + 1e-9) / (softEdges + 1e-9));
+  vec4 ramps = smoothstep(0.0, 1.0, vec4(uv.y, 1.0 - uv, uv.x) / max(softEdges, 1e-9));
+  ramps = mix(ramps, vec4(1), equal(softEdges, vec4(0)));
   return pow(ramps.x * ramps.y * ramps.z * ramps.w, perGamma);
 }
 

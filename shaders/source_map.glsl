@@ -1,5 +1,5 @@
 // Samples the picture at a place in the unit square. `steps` holds how far that place moves for one pixel along x and y.
-uniform sampler2D picture;  // premultiplied in linear light
+#include "footprint.glsl"
 
 #ifdef SOURCE_MAP
 uniform mat3 sourceFromSquare;
@@ -14,14 +14,14 @@ vec4 samplePicture(vec2 uv, mat2 steps) {
   vec2 point = projective.xy / projective.z;
   steps = (mat2(m[0].xy - point * m[0].z, m[1].xy - point * m[1].z) / projective.z + outerProduct(sourceTwist, uv.yx)) * steps;
   point += sourceTwist * uv.x * uv.y;
+  // Before the branch, past which a pixel has no neighbours to take differences from.
+  vec4 mean = meanOverPixel((point - held.xy) * held.zw, mat2(steps[0] * held.zw, steps[1] * held.zw));
   if (any(lessThan(point, owned.xy)) || any(greaterThanEqual(point, owned.zw))) return vec4(0);
 
   vec2 inside = min(point - pictureEdges.xy, pictureEdges.zw - point) / max(abs(steps[0]) + abs(steps[1]), 1e-6);
   vec2 covered = clamp(inside + 0.5, 0.0, 1.0);
-  return textureGrad(picture, (point - held.xy) * held.zw, steps[0] * held.zw, steps[1] * held.zw) * covered.x * covered.y;
+  return mean * covered.x * covered.y;
 }
-#elif defined(RIM)
-vec4 samplePicture(vec2 uv, mat2 steps) { return textureGrad(picture, uv, steps[0], steps[1]); }
 #else
-vec4 samplePicture(vec2 uv, mat2 steps) { return texture(picture, uv); }
+vec4 samplePicture(vec2 uv, mat2 steps) { return meanOverPixel(uv, steps); }
 #endif

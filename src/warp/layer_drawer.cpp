@@ -84,9 +84,9 @@ Result<> LayerDrawer::draw(const Layer& layer, PictureTexture& picture, const Wa
   const bool grid = settings.grid && !desc.backdrop;
   const QuadMap inPicture =
       moved(map.source(), [&](const Vec2& pixel) { return pixel * Vec2(picture.size) / layer.pictureSize; });
-  const Job job{&desc, &frame, &picture, onFrame, inPicture, variantOf(desc, onFrame, picture, grid)};
   Sampling sampling = desc.sheet.mesh ? kFinestSampling : chooseSampling(onFrame, inPicture);
   if (grid) sampling = {};
+  const Job job{&desc, &frame, &picture, onFrame, inPicture, variantOf(desc, onFrame, picture, grid), sampling};
   if (desc.sheet.mesh) (bent_ ? *bent_ : bent_.emplace()).update(map, *desc.sheet.mesh, frame);
 
   for (PictureTile& tile : std::span(picture.tiles).first(grid ? 1 : picture.tiles.size())) {
@@ -99,7 +99,6 @@ Result<> LayerDrawer::draw(const Layer& layer, PictureTexture& picture, const Wa
       MW_TRY(textureMaker_.addMipmaps(tile));
       frame.bind();
     }
-    tile.bind(sampling, canFilterAnisotropically_);
     glEnable(GL_BLEND);
     glEnable(GL_SCISSOR_TEST);
     glScissor(scissor.origin.x, scissor.origin.y, scissor.size.x, scissor.size.y);
@@ -116,6 +115,11 @@ Result<const gl::Program*> LayerDrawer::use(const Job& job, const PictureTile& t
   gl::ProgramFamily& family = job.desc->sheet.mesh ? bentPrograms_ : flatPrograms_;
   MW_TRY(family.prepare(job.variant | feature));
   const gl::Program& program = family.use(job.variant | feature);
+  Sampling sampling = job.sampling;
+  // These take their own taps.
+  if (feature == kRim || job.desc->sheet.mesh)
+    program.set("mostTaps", static_cast<float>(std::exchange(sampling.anisotropy, 1)));
+  tile.bind(sampling, canFilterAnisotropically_);
   setQuadMap(program, job.onFrame);
   if ((job.variant & kSourceMap) != 0) setSourceMap(program, job.inPicture, *job.picture, tile);
   setLook(program, *job.desc, *job.frame);

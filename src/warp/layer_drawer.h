@@ -24,6 +24,7 @@ class LayerDrawer {
     QuadMap onFrame;
     QuadMap inPicture;
     unsigned variant;
+    Sampling sampling;
   };
 
   Result<> drawTile(const Job& job, const PictureTile& tile);

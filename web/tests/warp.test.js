@@ -68,7 +68,7 @@ inPage('identity, flip and quarter turn keep the exact bytes', async (kit) => {
 });
 
 inPage('the outline is filled, both lobes too, and nothing outside it', async (kit) => {
-  const { layer, shoot } = await kit.openWarp(
+  const { warp, canvas, layer } = await kit.openWarp(
     [100, 100],
     { source: kit.solid(255, 255, 255, 255) },
     { stage: [400, 400] },
@@ -86,16 +86,27 @@ inPage('the outline is filled, both lobes too, and nothing outside it', async (k
   ]) {
     layer.set({ corners });
     kit.equal(layer.shape, shape);
-    const picture = shoot();
-    const wrong = picture.count(([red, , , alpha], x, y) => {
+    warp.render();
+    const wrong = kit.readPremultiplied(canvas).count(([red, , , alpha], x, y) => {
       const inside = (i, n) =>
         kit.insidePolygon(corners, 4 * (x + ((i % n) + 0.51) / n), 4 * (y + (Math.floor(i / n) + 0.47) / n));
       const n = alpha % 255 ? 24 : 2;
       const covered = Array.from({ length: n * n }, (_, i) => inside(i, n)).filter(Boolean).length / (n * n);
-      return Math.abs(alpha / 255 - covered) > 0.04 || (alpha > 0 && red !== 255);
+      return Math.abs(alpha / 255 - covered) > 0.04 || red !== alpha;
     });
     kit.equal(wrong, 0, `wrong pixels of ${corners}:`);
   }
+});
+
+inPage('a soft edge on one side leaves the other three as smooth as they were', async (kit) => {
+  const corners = kit.points(10, 4, 80, 16, 88, 90, 2, 70);
+  const { layer, shoot } = await kit.openWarp([90, 90], { source: kit.solid(255, 255, 255, 255), corners });
+  const hard = shoot();
+  layer.set({ softEdges: [0.1, 0, 0, 0] });
+  kit.equal(
+    shoot().count((color, x, y) => y > 30 && color[3] !== hard.at(x, y)[3]),
+    0,
+  );
 });
 
 inPage('a one-pixel check shrinks to an even 188, also at odd sizes', async (kit) => {
@@ -112,6 +123,19 @@ inPage('a one-pixel check shrinks to an even 188, also at odd sizes', async (kit
       );
       kit.near(shoot().at(60, 60), [188, 188, 188, 255], 1);
     }
+  }
+});
+
+inPage('a picture that is squeezed one way stays sharp the other way, on the rim too', async (kit) => {
+  const { layer, shoot } = await kit.openWarp([256, 64], {
+    source: kit.pixelsOf(256, 512, (x, y) => [255 * ((x >> 1) & 1), 255 * (y & 1), 0, 255]),
+  });
+  // A quad this long is drawn wholly as a rim is.
+  for (const length of [256, 256 * 400]) {
+    const sourceCorners = kit.rectangleQuad(0, 0, length, 512);
+    layer.set({ corners: kit.rectangleQuad(0, 0, length, 64), sourceCorners });
+    const blurred = shoot().count(([red, green], x) => kit.differ([red >> 7, green / 8], [(x >> 1) & 1, 188 / 8], 0.5));
+    kit.equal(blurred, 0, `wrong pixels at a length of ${length}:`);
   }
 });
 

@@ -39,6 +39,16 @@ export function read(image) {
   return readable(context.getImageData(0, 0, image.width, image.height));
 }
 
+/** A WebGL canvas's own bytes. Firefox loses a level when it turns them into straight alpha. */
+export function readPremultiplied(canvas) {
+  const { width, height } = canvas;
+  const gl = canvas.getContext('webgl2');
+  const data = new Uint8Array(4 * width * height);
+  for (let y = 0; y < height; y++)
+    gl.readPixels(0, height - 1 - y, width, 1, gl.RGBA, gl.UNSIGNED_BYTE, data, 4 * width * y);
+  return readable({ width, height, data });
+}
+
 export function shoot(sceneOrWarp, canvas) {
   sceneOrWarp.render();
   return read(canvas);
