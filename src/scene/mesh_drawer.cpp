@@ -16,7 +16,9 @@ void setView(const gl::Program& program, const Plan& plan, const Pass& pass, boo
   if (!pass.clipPlane) return;
   program.set("clipPlane", glm::vec4(*pass.clipPlane * worldFromNearby - Plane(0, 0, 0, pass.clipTolerance)));
   // A fragment must stay if any of its samples may be in front, or a hairline opens where a mesh meets the mirror.
-  program.set("clipSlackPixels", static_cast<float>(pass.filterReach + (multisampled ? 0.625 : 0.25)));
+  // A texture's samples are averaged, so where two faces share a texel, the one that is behind must stay too.
+  const double samplesReach = pass.stencil == 0 && pass.filterReach == 0 ? 1.125 : 0.625;
+  program.set("clipSlackPixels", static_cast<float>(pass.filterReach + (multisampled ? samplesReach : 0.25)));
 }
 
 }  // namespace
