@@ -963,7 +963,10 @@ typedef struct mw_lamp {
   double outer_radians;
 } mw_lamp;
 
-/* At most 20 million triangles, 2^27 numbers in its accessors, and 500,000 meshes and instances. */
+/* In all the accessors of an asset. */
+enum { MW_MAX_MODEL_NUMBERS = 1 << 27 };
+
+/* At most 20 million triangles, and 500,000 meshes and instances. */
 typedef struct mw_asset {
   mw_list accessors;
   mw_list materials; /* Of mw_model_material. */

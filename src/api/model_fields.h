@@ -1,6 +1,8 @@
 #pragma once
 
 #include "api/scene_fields.h"
+#include "base/check.h"
+#include "base/room.h"
 #include "model/model.h"
 
 namespace mw::api {
@@ -10,6 +12,8 @@ template <class C, class Container>
 void pairList(FromC& pair, const mw_list& list, Container& container, std::string_view name) {
   std::span<const C> given;
   pair.array(static_cast<const C*>(list.data), list.count, given, name);
+  if (pair.result) pair.result = checkRoom(std::uint64_t{given.size()} * sizeof(typename Container::value_type));
+  if (!pair.result) return;
   container.resize(given.size());
   for (std::size_t i = 0; i < given.size(); ++i) {
     C copy = given[i];
@@ -109,6 +113,10 @@ inline void pairFields(FromC& pair, mw_lamp& c, Lamp& lamp) {
 
 inline void pairFields(FromC& pair, mw_asset& c, Asset& asset) {
   pairList<mw_accessor>(pair, c.accessors, asset.accessors, "accessors");
+  double numbers = 0;
+  for (const Accessor& accessor : asset.accessors) numbers += 1.0 * accessor.count * accessor.width;
+  if (!pair.result) return;
+  pair.result = Check().atMost("the number of values in a model's accessors", numbers, MW_MAX_MODEL_NUMBERS).result();
   pairList<mw_model_material>(pair, c.materials, asset.materials, "materials");
   pairList<mw_primitive>(pair, c.primitives, asset.primitives, "primitives");
   pairList<mw_node>(pair, c.nodes, asset.nodes, "nodes");

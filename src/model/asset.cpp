@@ -1,22 +1,18 @@
 #include "base/check.h"
 #include "model/asset_check.h"
+#include "model/asset_room.h"
 
 namespace mw {
 namespace {
 
-Result<> checkSizes(const Asset& asset) {
-  double numbers = 0;
-  for (const Accessor& accessor : asset.accessors) numbers += 1.0 * accessor.count * accessor.width;
+Result<> checkTriangleCount(const Asset& asset) {
   double triangles = 0;
   for (const Primitive& primitive : asset.primitives) {
     const int counted = primitive.indexAccessor < 0 ? primitive.attributes[kPosition] : primitive.indexAccessor;
     if (counted < 0 || std::cmp_greater_equal(counted, asset.accessors.size())) continue;
     triangles += asset.accessors[counted].count / (primitive.topology > Topology::Triangles ? 1.0 : 3.0);
   }
-  return Check()
-      .atMost("the number of values in a model's accessors", numbers, Asset::kMaxNumbers)
-      .atMost("the number of triangles in a model", triangles, Asset::kMaxTriangles)
-      .result();
+  return Check().atMost("the number of triangles in a model", triangles, Asset::kMaxTriangles).result();
 }
 
 Result<> completeMaterial(const AssetCheck& check, ModelMaterial& material) {
@@ -153,7 +149,8 @@ Result<> completeEach(Asset& asset, std::vector<T>& all, std::string_view kind,
 }  // namespace
 
 Result<> complete(Asset& asset) {
-  MW_TRY(checkSizes(asset));
+  MW_TRY(checkTriangleCount(asset));
+  MW_TRY(checkRoomToComplete(asset));
   MW_TRY(completeEach(asset, asset.materials, "material", completeMaterial));
   MW_TRY(completeEach(asset, asset.primitives, "primitive", completePrimitive));
   MW_TRY(completeEach(asset, asset.skins, "skin", completeSkin));
@@ -161,7 +158,8 @@ Result<> complete(Asset& asset) {
   MW_TRY(completeEach(asset, asset.nodes, "node", completeNode));
   MW_TRY(completeEach(asset, asset.animations, "animation", completeAnimation));
   for (Accessor& accessor : asset.accessors) accessor.bytes = {};
-  return orderNodes(asset);
+  MW_TRY(orderNodes(asset));
+  return checkRoomToShow(asset);
 }
 
 }  // namespace mw

@@ -152,7 +152,6 @@ struct Lamp {
 };
 
 struct Asset {
-  static constexpr int kMaxNumbers = 1 << 27;
   static constexpr int kMaxTriangles = 20'000'000;
   static constexpr int kMaxMeshes = 500'000;
   static constexpr int kMaxJoints = 2048;
@@ -178,7 +177,8 @@ struct Asset {
   std::vector<int> shown;         ///< The roots and all below them.
 };
 
-/// Checks every index, count and number, decodes the accessors, and works out the rest.
+/// Checks every index, count and number, decodes the accessors, and works out the rest. It also fails if there is no
+/// room for a model of it.
 Result<> complete(Asset& asset);
 
 }  // namespace mw

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { root } from './shell.js';
 
-/** @typedef {{ kind: string, name?: string, type?: { qualType: string }, inner?: Declaration[] }} Declaration */
+/** @typedef {{ kind: string, name?: string, value?: string, type?: { qualType: string }, inner?: Declaration[] }} Declaration */
 /** @typedef {{ layout: string, type: string, size: number, align: number }} CType */
 
 /** @type {(layout: string, type: string, size: number) => CType} */
@@ -69,6 +69,12 @@ function enumeration(name, declaration, types) {
   return `export const ${name} = ${JSON.stringify(values)} as const;\nexport type ${name} = (typeof ${name})[number];`;
 }
 
+/** @type {(unnamedEnum: Declaration) => string[]} */
+const constants = ({ inner = [] }) =>
+  inner
+    .filter(({ name }) => name?.startsWith('MW_'))
+    .map(({ name = '', inner: [expression] = [] }) => `export const ${name} = ${String(expression?.value)};`);
+
 /** @type {(name: string, declaration: Declaration) => string} */
 function signature(name, declaration) {
   const parameters = childrenOf(declaration, 'ParmVarDecl').map((parameter) => `${parameter.name}: number`);
@@ -99,6 +105,7 @@ export function generateBindings(env) {
   const functions = [];
   for (const declaration of unit.inner ?? []) {
     const { kind, name } = declaration;
+    if (kind === 'EnumDecl' && !name) lines.push(...constants(declaration));
     if (!name?.startsWith('mw_')) continue;
     if (kind === 'EnumDecl') lines.push(enumeration(name, declaration, types));
     if (kind === 'RecordDecl') lines.push(struct(name, declaration, types));

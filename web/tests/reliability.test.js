@@ -110,11 +110,7 @@ inTags('running out of memory is an error, and the module goes on working', asyn
   const [before, file] = [kit.shoot(scene, canvas), await kit.blobOf(kit.paintedCanvas(1, 1, () => [0, 0, 0, 0]))];
   const large = new Uint8Array(await (await kit.blobOf(kit.canvasOf(3000, 3000))).arrayBuffer());
 
-  const { grow } = WebAssembly.Memory.prototype;
-  WebAssembly.Memory.prototype.grow = function (pages) {
-    if (this.buffer.byteLength + pages * 2 ** 16 > 2 ** 24) throw new RangeError('The device is full');
-    return grow.call(this, pages);
-  };
+  kit.limitWasmMemory(2 ** 24);
   // The first is too large to hand over. The second fits once, but the core must copy it.
   for (const megabytes of [27, 9, 9, 9]) {
     const positions = new Float32Array(megabytes * 2 ** 18);
@@ -126,4 +122,50 @@ inTags('running out of memory is an error, and the module goes on working', asyn
   scene.createGeometry({ positions: new Float32Array(9 * 2 ** 15) });
   kit.equal(kit.worstGap(kit.shoot(scene, canvas), before), 0);
   kit.equal((await kit.decodeImage(new Uint8Array(await file.arrayBuffer()))).width, 1);
+});
+
+inTags('a model of any size and kind either loads or is refused, and leaves as much room as there was', async () => {
+  const scene = await kit.createScene(kit.canvasOf(4, 4));
+  (await scene.addModel('chair.glb')).remove();
+  kit.limitWasmMemory(2 ** 23);
+  /** In blocks of 48 kB. A small allocation that moves may cost one, by splitting a gap. */
+  const room = () => {
+    const blocks = [];
+    try {
+      for (;;) blocks.push(scene.createGeometry({ positions: new Float32Array(9 * 1024) }));
+    } catch (error) {
+      kit.equal(error.code, 'out_of_memory');
+    }
+    for (const block of blocks) block.dispose();
+    return blocks.length;
+  };
+  const bytes = (g, count, type) => g.accessor(new Uint8Array(count), type);
+  const kinds = {
+    vertices: (g, n) => g.show({ attributes: { POSITION: bytes(g, 300 * n, 'VEC3') } }),
+    indices: (g, n) => g.show(g.square(undefined, {}, { indices: bytes(g, 300 * n, 'SCALAR') })),
+    strips: (g, n) => g.show(g.square(undefined, {}, { indices: bytes(g, 50 * n, 'SCALAR'), mode: 5 })),
+    nodes(g, n) {
+      g.show(g.square());
+      for (let i = 0; i < n; i++) g.show(undefined, { mesh: 0 });
+    },
+    instances(g, n) {
+      g.uses('EXT_mesh_gpu_instancing');
+      const attributes = { TRANSLATION: g.accessor(new Float32Array(9 * n), 'VEC3') };
+      g.show(g.square(), { extensions: { EXT_mesh_gpu_instancing: { attributes } } });
+    },
+  };
+  room(); // It makes the memory grow to its limit.
+  const before = room();
+  for (const [kind, build] of Object.entries(kinds)) {
+    const outcomes = new Set();
+    for (let size = 1000; size < 16_000; size = Math.round(1.4 * size)) {
+      const gltf = new kit.Gltf();
+      build(gltf, size);
+      const model = await scene.addModel(gltf.glb()).catch(({ code }) => void outcomes.add(code));
+      model?.remove();
+      if (model) outcomes.add('loaded');
+      kit.atLeast(room(), before - 1, `the room after ${size} ${kind}`);
+    }
+    kit.equal([...outcomes], ['loaded', 'out_of_memory'], kind);
+  }
 });

@@ -1,8 +1,7 @@
 // What glTF-Transform takes on trust. It would read past the end of a buffer, and drop an index that leads nowhere.
 import { Accessor, GLB_BUFFER, type JSONDocument } from '@gltf-transform/core';
 import { MirrorwarpError } from '../error.js';
-
-const MAX_NUMBERS = 2 ** 27;
+import { MW_MAX_MODEL_NUMBERS } from '../generated/bindings.js';
 
 /** For each list, the paths of the indices into it. A star stands for every key. */
 const REFERENCES = {
@@ -72,10 +71,11 @@ export function checkGltf(document: JSONDocument): void {
     (sum, { count, type }) => sum + count * Accessor.getElementSize(type),
     0,
   );
-  if (numbers > MAX_NUMBERS) {
+  // The core checks this too, but glTF-Transform would have allocated them all by then.
+  if (numbers > MW_MAX_MODEL_NUMBERS) {
     throw new MirrorwarpError(
       'limit_exceeded',
-      `the number of values in a model's accessors must be at most ${String(MAX_NUMBERS)}`,
+      `the number of values in a model's accessors must be at most ${String(MW_MAX_MODEL_NUMBERS)}`,
     );
   }
   for (const [list, paths] of Object.entries(REFERENCES)) checkIndices(json, paths, list);

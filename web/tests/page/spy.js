@@ -25,3 +25,12 @@ export function spyOnWasmMemory() {
   };
   return () => memory.buffer.byteLength;
 }
+
+/** From now on, no module's memory grows past this. */
+export function limitWasmMemory(bytes) {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * 2 ** 16 > bytes) throw new RangeError('The device is full');
+    return grow.call(this, pages);
+  };
+}
