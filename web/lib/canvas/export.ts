@@ -3,6 +3,7 @@ import { choiceOf } from '../arguments.js';
 import { causedBy, checkSignal, MirrorwarpError, mustBe } from '../error.js';
 import { mw_tile } from '../generated/bindings.js';
 import { copyRows, newPixels } from '../image/pixels.js';
+import { checkLoading } from '../scene/download.js';
 import type { BlobOptions, ExportOptions } from '../types.js';
 import type { Core } from '../wasm/runtime.js';
 
@@ -33,10 +34,10 @@ const nextTask = (): Promise<void> =>
 
 export async function collectPixels(
   { core, width, height, tileCount, draw, frozen }: Tiles,
-  { onProgress, signal }: ExportOptions,
+  options: ExportOptions,
 ): Promise<ReturnType<typeof newPixels>> {
-  if (onProgress !== undefined && typeof onProgress !== 'function') throw mustBe('onProgress', 'a function');
-  checkSignal(signal);
+  checkLoading(options);
+  const { onProgress, signal } = options;
   const result = newPixels(width, height);
   for (let done = 1; done <= tileCount; done++) {
     const { x, y, pixels } = core.result(mw_tile, (out) => draw(done - 1, out));

@@ -1,22 +1,17 @@
-import { causedBy, MirrorwarpError } from '../error.js';
-import { bodyOf, fetchResponse } from '../fetch.js';
 import { locateWasm } from '../mirrorwarp.js';
 import { linkAddOn } from '../wasm/add-on.js';
+import { withWasm } from '../wasm/load.js';
 import type { Core } from '../wasm/runtime.js';
 
 /** Gives the core the C functions of an add-on. It tries again after a failure. */
 export function loadAddOn(core: Core, name: string, beside: URL): Promise<void> {
-  const url = locateWasm(name, beside);
-  const link = async (): Promise<void> => {
-    try {
-      Object.assign(core, await linkAddOn(core.module, await (await bodyOf(await fetchResponse(url))).arrayBuffer()));
-    } catch (error) {
+  const link = (): Promise<void> =>
+    withWasm(locateWasm(name, beside), async (bytes) => {
+      Object.assign(core, await linkAddOn(core.module, bytes));
+    }).catch((error: unknown) => {
       core.addOns.delete(name);
-      throw error instanceof MirrorwarpError
-        ? error
-        : causedBy('load_failed', `${String(url)} could not be started as WebAssembly`, error);
-    }
-  };
+      throw error;
+    });
   const linked = core.addOns.get(name) ?? link();
   core.addOns.set(name, linked);
   return linked;

@@ -20,8 +20,18 @@ async function bytesAt(url: string | URL): Promise<BufferSource> {
   return (await bodyOf(await fetchResponse(url))).arrayBuffer();
 }
 
-async function start(factory: ModuleFactory, url: string | URL): Promise<Core> {
-  const bytes = await bytesAt(url);
+/** Fetches a wasm file for `use`. A failure of either names the URL. */
+export async function withWasm<T>(url: string | URL, use: (bytes: BufferSource) => Promise<T>): Promise<T> {
+  try {
+    return await use(await bytesAt(url));
+  } catch (error) {
+    throw error instanceof MirrorwarpError
+      ? error
+      : causedBy('load_failed', `${String(url)} could not be started as WebAssembly`, error);
+  }
+}
+
+async function start(factory: ModuleFactory, bytes: BufferSource): Promise<Core> {
   const module = await new Promise<EmscriptenModule>((resolve, reject) => {
     factory({
       instantiateWasm(imports, done) {
@@ -48,11 +58,9 @@ export function lazyModule(factory: ModuleFactory, name: string, beside: () => U
   let started: Promise<Core> | undefined;
   return () => {
     const url = locateWasm(name, beside());
-    return (started ??= start(factory, url).catch((error: unknown) => {
+    return (started ??= withWasm(url, (bytes) => start(factory, bytes)).catch((error: unknown) => {
       started = undefined;
-      throw error instanceof MirrorwarpError
-        ? error
-        : causedBy('load_failed', `${String(url)} could not be started as WebAssembly`, error);
+      throw error;
     }));
   };
 }
