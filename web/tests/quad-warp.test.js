@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { IN_FIREFOX } from '../tasks/browser.js';
 import { near } from './page/checks.js';
 import { dragMouse, PHONE, touchScreen } from './support/browser.js';
 import { DOOR, elementTest, huesAt, mount, withAttributes } from './support/elements.js';
@@ -78,4 +79,20 @@ elementTest('a finger drags a handle upward without scrolling the page', PHONE, 
   await touch('End');
   near((await cornersOf(page))[2], [900, 375], 1);
   assert.equal(await page.evaluate(() => scrollY), 0);
+});
+
+elementTest('under reduced motion its videos show a frame and stand still', {}, async (page) => {
+  const url = await page.evaluate(async () => URL.createObjectURL(await kit.blinkingFilm()));
+  await mount(page, `<quad-warp src="${url}" backdrop="${url}" corners="0,0 50%,0 50%,100% 0,100%"></quad-warp>`);
+  const arePaused = () => page.evaluate(() => [tag.layer, tag.warp.backdrop].map(({ video }) => video.paused));
+  assert.deepEqual(await arePaused(), [true, true]);
+  for (const hue of await huesAt(page, [10, 10], [50, 10])) assert.match(hue, /red|blue/);
+  if (IN_FIREFOX) return; // It cannot be told another preference.
+
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.evaluate(() => kit.frames(2));
+  assert.deepEqual(await arePaused(), [false, false]);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.evaluate(() => kit.frames(2));
+  assert.deepEqual(await arePaused(), [true, true]);
 });

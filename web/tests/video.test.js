@@ -32,18 +32,7 @@ inPage('a stream is live: its corners stay, and only a new frame is uploaded or 
 });
 
 inPage('a video file plays by itself, in an element or not, and comes back from a layout', async (kit) => {
-  const camera = kit.filmCamera();
-  const recorder = new MediaRecorder(camera.stream, { mimeType: 'video/webm;codecs=vp8' });
-  const chunks = [];
-  recorder.ondataavailable = ({ data }) => data.size > 0 && chunks.push(data);
-  recorder.start(100);
-  let frame = 0;
-  const filming = setInterval(() => camera.show(frame++ % 8 < 4 ? 'red' : 'blue'), 40);
-  await kit.until(() => chunks.length > 8);
-  clearInterval(filming);
-  await new Promise((resolve) => Object.assign(recorder, { onstop: resolve }).stop());
-  const file = new Blob(chunks, { type: 'video/webm;codecs=vp8,opus' });
-
+  const file = await kit.blinkingFilm();
   const corners = kit.points(4, 2, 30, 6, 28, 30, 2, 26);
   const { warp, layer, shoot } = await kit.openWarp([32, 32], { source: file, corners });
   const plays = async () => {

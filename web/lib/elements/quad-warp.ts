@@ -54,6 +54,10 @@ export class QuadWarpElement extends DrawnElement<Warp> {
   #layer: Layer | null = null;
   /** The layer is ahead of the attribute, which is being written from it. */
   #reflecting = false;
+  readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  readonly #followMotion = (): void => {
+    for (const layer of [this.#layer, this.drawing?.backdrop]) this.#playOrHold(layer);
+  };
 
   protected readonly files: Record<string, LoadStep> = {
     src: async (url, options) => {
@@ -67,8 +71,12 @@ export class QuadWarpElement extends DrawnElement<Warp> {
         // It shows once it has its corners.
         this.#layer = (await this.drawing?.addLayer({ source, name: 'Picture', opacity: 0 })) ?? null;
       }
+      this.#playOrHold(this.#layer);
     },
-    backdrop: async (url, options) => this.drawing?.setBackdrop(url ? await fetchPicture(url, options) : null),
+    backdrop: async (url, options) => {
+      await this.drawing?.setBackdrop(url ? await fetchPicture(url, options) : null);
+      this.#playOrHold(this.drawing?.backdrop);
+    },
   };
 
   constructor() {
@@ -131,10 +139,12 @@ export class QuadWarpElement extends DrawnElement<Warp> {
         this.dispatchEvent(new Event(type, { bubbles: true }));
       });
     }
+    this.#reducedMotion.addEventListener('change', this.#followMotion);
     return warp;
   }
 
   protected override close(): void {
+    this.#reducedMotion.removeEventListener('change', this.#followMotion);
     super.close();
     this.#layer = null;
   }
@@ -162,6 +172,13 @@ export class QuadWarpElement extends DrawnElement<Warp> {
       if ((changed ?? attribute) !== attribute) continue;
       this.attempt(attribute, () => this.#layer?.set(read(this.getAttribute(attribute))));
     }
+  }
+
+  /** A <video> that a script has put into the layer stays that script's to play. */
+  #playOrHold(layer?: Layer | null): void {
+    if (!layer?.video || layer.video === layer.source) return;
+    if (this.#reducedMotion.matches) layer.video.pause();
+    else layer.video.play().catch(() => undefined); // A pause or the next source may cut it short.
   }
 
   #reflectCorners(): void {

@@ -91,6 +91,10 @@ export class WarpLayer implements Layer {
     return this.#opened.given;
   }
 
+  get video(): HTMLVideoElement | null {
+    return this.#opened.video ?? null;
+  }
+
   matrix3d(size: Vec2): string | null {
     const { canvas } = this.#stage.surface;
     const { width, height } = 'style' in canvas ? contentBox(canvas) : canvas;

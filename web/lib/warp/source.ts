@@ -21,6 +21,7 @@ export interface OpenSource {
   readonly given: Source;
   /** The file that it came from, if it did. */
   readonly file?: Blob;
+  readonly video?: HTMLVideoElement;
   /** Lends the picture to `use`. A file is decoded anew each time, so that no second copy of its pixels is kept. */
   read<T>(use: (picture: Picture) => T | Promise<T>): Promise<T>;
   /** The present picture of a source that can change. */

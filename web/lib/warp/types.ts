@@ -56,6 +56,8 @@ export interface Layer {
   /** Only a convex quad has a perspective: the next two are drawn bilinear, and a degenerate one not at all. */
   readonly shape: 'convex' | 'concave' | 'crossed' | 'degenerate';
   readonly source: Source;
+  /** The element that plays it, if the source is a video or a stream. */
+  readonly video: HTMLVideoElement | null;
   /** Of the picture, in source pixels. */
   readonly size: Vec2;
   /** Replaces the picture, and keeps all else. Of calls that overlap, the last wins. */

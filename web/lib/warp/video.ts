@@ -47,6 +47,7 @@ export async function openVideo(
   const now = () => ({ image: video, width: video.videoWidth, height: video.videoHeight });
   return {
     given,
+    video,
     now,
     read: (use) => Promise.resolve().then(() => use(now())),
     watch(onFrame) {

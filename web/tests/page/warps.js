@@ -52,3 +52,18 @@ export function filmCamera(width = 64, height = 48) {
   };
   return { stream, show };
 }
+
+/** A video file that is red and blue by turns. */
+export async function blinkingFilm() {
+  const camera = filmCamera();
+  const recorder = new MediaRecorder(camera.stream, { mimeType: 'video/webm;codecs=vp8' });
+  const chunks = [];
+  recorder.ondataavailable = ({ data }) => data.size > 0 && chunks.push(data);
+  recorder.start(100);
+  let frame = 0;
+  const filming = setInterval(() => camera.show(frame++ % 8 < 4 ? 'red' : 'blue'), 40);
+  await until(() => chunks.length > 8);
+  clearInterval(filming);
+  await new Promise((resolve) => Object.assign(recorder, { onstop: resolve }).stop());
+  return new Blob(chunks, { type: 'video/webm;codecs=vp8,opus' });
+}
