@@ -1,7 +1,7 @@
 // Runs the manual's examples as they are printed. Those of one page run in order, each seeing what the others declared.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, existsSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { root } from '../tasks/shell.js';
@@ -45,26 +45,35 @@ async function provide() {
   });
 }
 
-const PAGES = [
-  'c-api',
-  'cameras',
-  'editing',
-  'elements',
-  'installing',
-  'layouts',
-  'maths',
-  'scenes',
-  'surfaces',
-  'warps',
-];
-for (const page of ['README.md', ...PAGES.map((name) => `docs/${name}.md`)]) {
+/** What the examples of one page take for granted besides. */
+const PROPS = {
+  'docs/models.md': async () => {
+    const gltf = new kit.Gltf();
+    gltf.show(gltf.square({ name: 'Marble' }));
+    gltf.animate('Walk', gltf.show(gltf.square(), { name: 'Mirror' }), 'translation', [0, 1.2], [0, 0, 1, 1, 0, 1]);
+    for (const name of ['model', 'wardrobe', 'hall']) globalThis[name] = await globalThis.scene.addModel(gltf.glb());
+  },
+  'docs/errors.md': () => {
+    Object.assign(globalThis, {
+      file: new Blob(['no picture']),
+      message: document.body.appendChild(document.createElement('p')),
+    });
+  },
+};
+
+// The examples of docs/straightening.md are for Node.
+const PAGES = ['README.md', ...readdirSync(join(root, 'docs')).map((name) => `docs/${name}`)].filter(
+  (page) => page.endsWith('.md') && page !== 'docs/straightening.md' && blocksOf(page, 'js').length > 0,
+);
+for (const page of PAGES) {
   elementTest(`the examples of ${page} run`, {}, async (browser) => {
     const scripts = blocksOf(page, 'js').map(runnable);
-    assert.ok(scripts.length > 0);
     await browser.route('**/oak*', (route) => route.fulfill({ path: join(root, FOLDER, 'door.png') }));
     for (const html of blocksOf(page, 'html')) await mount(browser, html);
     await browser.evaluate(provide);
+    if (page in PROPS) await browser.evaluate(PROPS[page]);
     await browser.evaluate(`(async () => { ${scripts.join('{\n')} ${'}'.repeat(scripts.length - 1)} })()`);
+    if (page === 'docs/errors.md') assert.match(await browser.locator('p').textContent(), /^source is damaged/);
     for (const json of blocksOf(page, 'json')) {
       await browser.evaluate((text) => globalThis.warp.loadLayout(text, { findSource: () => 'door.png' }), json);
     }
