@@ -1,18 +1,29 @@
 import { inPage, pageTest } from './support/browser.js';
 import { near } from './page/checks.js';
 
-inPage('each blend gives what the browser gives, over opaque and translucent pictures', async (kit) => {
-  const below = kit.paintedCanvas(16, 16, (x, y) => [16 * x, 200, 255 - 12 * y, y < 8 ? 255 : 150]);
-  const above = kit.paintedCanvas(16, 16, (x, y) => [220, 15 * y, 40 + 9 * x, x < 8 ? 255 : 180]);
-  const { layer, shoot } = await kit.openWarp([16, 16], { source: above }, { backdrop: below });
-  const operations = { normal: 'source-over', multiply: 'multiply', screen: 'screen', add: 'lighter' };
-  for (const [blend, globalCompositeOperation] of Object.entries(operations)) {
+inPage('each blend gives what CSS prescribes, over opaque and translucent pictures', async (kit) => {
+  const below = (x, y) => [16 * x, 200, 255 - 12 * y, y < 8 ? 255 : 150];
+  const above = (x, y) => [220, 15 * y, 40 + 9 * x, x < 8 ? 255 : 180];
+  const [source, backdrop] = [above, below].map((colorAt) => kit.paintedCanvas(16, 16, colorAt));
+  const { layer, shoot } = await kit.openWarp([16, 16], { source }, { backdrop });
+  // On premultiplied channels. A 2D canvas is no yardstick: Firefox's is itself two levels off.
+  const formulas = {
+    normal: (top, under, topAlpha) => top + under * (1 - topAlpha),
+    multiply: (top, under, topAlpha, underAlpha) => top * under + top * (1 - underAlpha) + under * (1 - topAlpha),
+    screen: (top, under) => top + under - top * under,
+    add: (top, under) => Math.min(top + under, 1),
+  };
+  const premultiplied = ([red, green, blue, alpha], opacity) =>
+    [red, green, blue, 255].map((value) => (value * alpha * opacity) / 255 ** 2);
+  for (const [blend, formula] of Object.entries(formulas)) {
     for (const opacity of [1, 0.6]) {
-      const pen = kit.canvasOf(16, 16).getContext('2d');
-      pen.drawImage(below, 0, 0);
-      Object.assign(pen, { globalCompositeOperation, globalAlpha: opacity }).drawImage(above, 0, 0);
+      const expected = kit.pixelsOf(16, 16, (x, y) => {
+        const [top, under] = [premultiplied(above(x, y), opacity), premultiplied(below(x, y), 1)];
+        const mixed = top.map((value, i) => formula(value, under[i], top[3], under[3]));
+        return mixed.map((value, i) => (255 * value) / (i < 3 ? mixed[3] : 1));
+      });
       layer.set({ blend, opacity });
-      kit.atMost(kit.worstGap(shoot(), kit.read(pen.canvas)), 3, `the gap of ${blend} at ${opacity}`);
+      kit.atMost(kit.worstGap(shoot(), expected), 3, `the gap of ${blend} at ${opacity}`);
     }
   }
 });
