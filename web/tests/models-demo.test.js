@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { atLeast } from './page/checks.js';
+import { PHONE } from './support/browser.js';
 import { demoTest, dropFile, isColourful, look, looksLike, shareChanged, shareOf } from './support/demos.js';
 
 demoTest(
@@ -28,4 +29,11 @@ demoTest(
     await looksLike(view, (bytes) => shareOf(bytes, (r, g, b) => r > 200 && g + b < 60) > 0.05, 'the sky');
   },
   { viewport: { width: 800, height: 480 } },
+);
+
+demoTest(
+  'the viewer keeps its light backdrop on a phone',
+  'models',
+  async (page) => atLeast((await look(page.locator('#view')))[0], 180, 'the corner'),
+  { ...PHONE, deviceScaleFactor: 1 },
 );
