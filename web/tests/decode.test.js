@@ -1,7 +1,7 @@
 import { inPage } from './support/browser.js';
 
 inPage(
-  'a JPEG comes upright out of decodeImage and onto a layer, as the browser shows it, with its profile and focal length',
+  'a JPEG comes upright out of decodeImage and onto a layer, as the browser shows it, with its focal length',
   async (kit) => {
     const plain = await kit.jpegOf(kit.paintedCanvas(48, 32, (x, y) => [5 * x, 8 * y, 90, 255]));
     for (let orientation = 1; orientation <= 8; orientation++) {
@@ -10,7 +10,6 @@ inPage(
       const shown = kit.read(await createImageBitmap(new Blob([bytes])));
       kit.atMost(kit.worstGap(decoded, shown), 4, `the gap under orientation ${orientation}`);
       kit.near(decoded.focalLength, 48, 1e-9);
-      kit.equal(new TextDecoder().decode(decoded.iccProfile.subarray(36, 40)), 'acsp');
 
       const warp = await kit.createWarp(kit.canvasOf(1, 1), { backdrop: new Blob([bytes]) });
       kit.equal(kit.worstGap(await warp.exportPixels(), shown), 0);
@@ -20,13 +19,14 @@ inPage(
 );
 
 inPage('a colour profile travels through encodePng, and applies on a layer', async (kit) => {
-  const canvas = kit.canvasOf(8, 8);
-  const pen = canvas.getContext('2d', { colorSpace: 'display-p3' });
-  Object.assign(pen, { fillStyle: 'rgb(220 60 30)' }).fillRect(0, 0, 8, 8);
-  const decoded = await kit.decodeImage(await kit.jpegOf(canvas));
-  kit.ok(kit.differ(kit.readable(decoded).at(4, 4), [220, 60, 30, 255], 10), 'the pixels are still in Display P3');
+  const stored = [200, 60, 30];
+  const jpeg = await kit.jpegOf(kit.paintedCanvas(8, 8, () => [...stored, 255]));
+  const decoded = await kit.decodeImage(kit.withProfile(jpeg, kit.linearProfile()));
+  kit.near(decoded.iccProfile, kit.linearProfile(), 0);
+  kit.near(kit.readable(decoded).at(4, 4), [...stored, 255], 2, 'the pixels are still linear:');
 
+  const shown = [...stored.map((value) => kit.encode(value / 255)), 255];
   const png = new Blob([await kit.encodePng(decoded)]);
-  kit.near(kit.read(await createImageBitmap(png)).at(4, 4), [220, 60, 30, 255], 3);
-  kit.near((await kit.openWarp([8, 8], { source: decoded })).shoot().at(4, 4), [220, 60, 30, 255], 3);
+  kit.near(kit.read(await createImageBitmap(png)).at(4, 4), shown, 3);
+  kit.near((await kit.openWarp([8, 8], { source: decoded })).shoot().at(4, 4), shown, 3);
 });

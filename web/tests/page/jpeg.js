@@ -25,7 +25,39 @@ export function withExif(jpeg, { orientation = 1, focalLength }) {
   return Uint8Array.from([0xff, 0xd8, 0xff, 0xe1, ...short(exif.length + 2), ...exif, ...jpeg.subarray(2)]);
 }
 
-/** The browser's encoder adds an sRGB profile. */
+/** An ICC profile of sRGB's primaries, whose values are linear light. */
+export function linearProfile() {
+  const xyz = (...values) => [...text('XYZ '), ...long(0), ...values.flatMap((value) => long(Math.round(value * 2 ** 16)))];
+  const white = xyz(0.9642, 1, 0.8249);
+  const line = [...text('curv'), ...long(0), ...long(1), ...short(256), ...Array(6).fill(0)];
+  const tags = Object.entries({
+    wtpt: white,
+    rXYZ: xyz(0.4361, 0.2225, 0.0139),
+    gXYZ: xyz(0.3851, 0.7169, 0.0971),
+    bXYZ: xyz(0.1431, 0.0606, 0.7139),
+    rTRC: line,
+    gTRC: line,
+    bTRC: line,
+  });
+  const dataAt = (index) => 132 + 12 * tags.length + white.length * index;
+  const profile = new Uint8Array(dataAt(tags.length));
+  profile.set([...long(profile.length), ...long(0), 2, 0x10, 0, 0, ...text('mntrRGB XYZ ')]);
+  profile.set(text('acsp'), 36);
+  profile.set(white.slice(8), 68);
+  const table = tags.flatMap(([name, data], i) => [...text(name), ...long(dataAt(i)), ...long(data.length)]);
+  profile.set([...long(tags.length), ...table, ...tags.flatMap(([, data]) => data)], 128);
+  return profile;
+}
+
+/** Puts a profile into a JPEG file, in place of the one that Chromium's encoder adds. */
+export function withProfile(jpeg, profile) {
+  const [APP2, FIRST_TABLE] = [0xe2, 0xdb];
+  let at = 2;
+  while (jpeg[at + 1] !== FIRST_TABLE) at += 2 + 256 * jpeg[at + 2] + jpeg[at + 3];
+  const segment = [...text('ICC_PROFILE\0'), 1, 1, ...profile];
+  return Uint8Array.from([0xff, 0xd8, 0xff, APP2, ...short(segment.length + 2), ...segment, ...jpeg.subarray(at)]);
+}
+
 export async function jpegOf(canvas) {
   const blob = await new Promise((resolve) => canvas.toBlob(resolve, 'image/jpeg', 1));
   return new Uint8Array(await blob.arrayBuffer());
