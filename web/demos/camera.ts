@@ -2,9 +2,10 @@ import { createScene, loadCameraMath } from 'mirrorwarp';
 import { STEPS } from './camera/journey.js';
 import { OutsideView } from './camera/outside-view.js';
 import { cameraOptionsOf, defaultSettings, settingsPanel } from './camera/settings.js';
-import { addPolygons, subject } from './camera/subject.js';
+import { addMesh, meshOf, subject } from './camera/subject.js';
+import { meshSnippetPanel } from './shared/mesh-snippet.js';
 import { attempt, byId, element, followSize } from './shared/page.js';
-import { cameraLine, scriptSnippet, snippetPanel } from './shared/snippet.js';
+import { cameraLine } from './shared/snippet.js';
 
 const GLIDE_STEPS_PER_SECOND = 1.1;
 
@@ -26,7 +27,8 @@ attempt(async () => {
     createScene(insideCanvas, { background: '#252a35' }),
     createScene(outsideCanvas, { controls: { minDistance: 3, maxDistance: 40 } }),
   ]);
-  for (const { color, triangles } of subject(math)) addPolygons(inside, triangles, color);
+  const meshes = subject(math).map(({ color, triangles }) => meshOf(triangles, color));
+  for (const mesh of meshes) addMesh(inside, mesh);
   const outsideView = new OutsideView(outside, math);
   const settings = defaultSettings();
   const progress = byId('progress', HTMLInputElement);
@@ -82,13 +84,9 @@ attempt(async () => {
   byId('steps', HTMLElement).append(...buttons);
   byId('controls', HTMLElement).append(
     ...settingsPanel(settings, applySettings),
-    snippetPanel(() =>
-      scriptSnippet(
-        'createScene',
-        "const scene = await createScene(canvas, { background: '#252a35' });",
-        cameraLine(inside.camera.get()),
-        '// Add your meshes with scene.addMesh, or a model with scene.addModel.',
-      ),
+    meshSnippetPanel(
+      () => ["const scene = await createScene(canvas, { background: '#252a35' });", cameraLine(inside.camera.get())],
+      meshes,
     ),
   );
   followSize(insideCanvas, () => {

@@ -2,8 +2,9 @@ import { createScene, type SceneOptions } from 'mirrorwarp';
 import { corridor, room, type StageSet } from './mirror/sets.js';
 import { Stagehand } from './mirror/stagehand.js';
 import { checkbox, slider, switchOf } from './shared/controls.js';
+import { meshSnippetPanel } from './shared/mesh-snippet.js';
 import { attempt, byId, followSize } from './shared/page.js';
-import { cameraLine, literal, scriptSnippet, snippetPanel } from './shared/snippet.js';
+import { cameraLine, literal } from './shared/snippet.js';
 
 const SETS = { room, corridor };
 const RESOLUTIONS = { direct: null, texture: 1, coarse: 0.25 };
@@ -37,16 +38,11 @@ attempt(async () => {
     scene.set(changes);
     options = { ...options, ...changes };
   };
-  const writeSnippet = (): string =>
-    scriptSnippet(
-      'createScene',
-      `const scene = await createScene(canvas, ${literal(options)});`,
-      cameraLine(scene.camera.get()),
-      ...stage.mirrorOptions.map(
-        (mirror) => `scene.addMirror(${literal({ ...mirror, resolution: RESOLUTIONS[way] })});`,
-      ),
-      '// Add the walls and the objects with scene.addMesh or scene.addModel.',
-    );
+  const writeSetUp = (): string[] => [
+    `const scene = await createScene(canvas, ${literal(options)});`,
+    cameraLine(scene.camera.get()),
+    ...stage.mirrorOptions.map((mirror) => `scene.addMirror(${literal({ ...mirror, resolution: RESOLUTIONS[way] })});`),
+  ];
   const enter = (set: StageSet): void => {
     stage.strike();
     setOptions(set.options);
@@ -91,7 +87,7 @@ attempt(async () => {
       setOptions({ clipping });
       byId('clipping-note', HTMLElement).hidden = clipping;
     }),
-    snippetPanel(writeSnippet),
+    meshSnippetPanel(writeSetUp, stage.meshRecords),
   );
   // A radio button reports through `change`, which comes after `input`.
   for (const type of ['input', 'change']) controls.addEventListener(type, draw);

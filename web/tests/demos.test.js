@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
-import { root } from '../tasks/shell.js';
 import { atLeast, atMost } from './page/checks.js';
 import { dragMouse } from './support/browser.js';
 import {
   demoTest,
+  downloadOf,
   dropFile,
+  embed,
   fitsAPhone,
   isColourful,
   look,
@@ -13,21 +13,8 @@ import {
   shareChanged,
   shareOf,
 } from './support/demos.js';
-import { FOLDER } from './support/elements.js';
 
 for (const name of ['index', 'mirror', 'models', 'warp', 'studio', 'camera']) fitsAPhone(name);
-
-/** Opens the page's snippet, and runs it in a page of its own beside the package. */
-async function embed(page, words, files = {}) {
-  await page.getByText('Embed this').click();
-  const body = await page.locator('.snippet pre').filter({ hasText: words }).textContent();
-  for (const [name, file] of Object.entries(files)) {
-    await page.route(`**/${name}`, (route) => route.fulfill({ path: join(root, FOLDER, file) }));
-  }
-  await page.route('**/embedded.html', (route) => route.fulfill({ contentType: 'text/html; charset=utf-8', body }));
-  await page.goto(new URL('embedded.html', page.url()).href);
-  await page.evaluate(async () => void (globalThis.kit = await import('/web/tests/page/kit.js')));
-}
 
 demoTest('the warp demo’s snippet embeds its corners, and a file’s name stays text', 'warp', async (page) => {
   await looksLike(page.locator('.view').last(), isColourful, 'the door');
@@ -49,15 +36,23 @@ demoTest(
   { viewport: { width: 700, height: 400 } },
 );
 
-for (const name of ['mirror', 'camera']) {
+for (const [name, view] of [
+  ['mirror', '#view'],
+  ['camera', '#inside'],
+]) {
   demoTest(
-    `the ${name} demo’s snippet runs`,
+    `the ${name} demo’s snippet shows what is on screen`,
     name,
     async (page) => {
-      await embed(page, 'scene.camera.set');
-      await looksLike(page.locator('canvas'), (bytes) => shareOf(bytes, (red) => red < 250) > 0.02, 'a scene');
+      await page.addStyleTag({ content: '.badge { display: none }' });
+      const shown = await looksLike(page.locator(view), isColourful, 'a scene');
+      const { width, height } = await page.locator(view).boundingBox();
+      await page.getByText('Embed this').click();
+      const meshes = await downloadOf(page, 'Save meshes.json');
+      await embed(page, 'scene.camera.set', { 'meshes.json': meshes }, [width, height]);
+      await looksLike(page.locator('canvas'), (bytes) => shareChanged(bytes, shown) < 0.02, 'the same scene');
     },
-    { viewport: { width: 700, height: 400 } },
+    { viewport: { width: 900, height: 500 } },
   );
 }
 

@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { decodeImage, encodePng } from 'mirrorwarp';
 import { atLeast, equal, near } from './page/checks.js';
 import { pixelsOf, readable } from './page/pictures.js';
 import { dragMouse, pageTest } from './support/browser.js';
-import { dropFile, looksLike, shareOf } from './support/demos.js';
+import { downloadOf, dropFile, embed, looksLike, shareOf } from './support/demos.js';
 
 const [MAGENTA, GREEN] = [
   [255, 0, 255, 255],
@@ -27,12 +26,7 @@ async function choose(page, label, name, pixels) {
   await chooser.setFiles({ name, mimeType: 'image/png', buffer: Buffer.from(await encodePng(pixels)) });
 }
 
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFileSync(await download.path());
-}
-
-const downloadedPicture = async (page, name) => readable(await decodeImage(await downloaded(page, name)));
+const downloadedPicture = async (page, name) => readable(await decodeImage(await downloadOf(page, name)));
 
 /** Where a place on the stage, in fractions of it, lies on the page. */
 async function onPage(page, across, down) {
@@ -88,7 +82,7 @@ studioTest('mockup', 'takes back a removal, and keeps its work when a file is re
   await button(page, 'Door').waitFor();
 
   await page.getByText('Layout file', { exact: true }).click();
-  const layout = JSON.parse(await downloaded(page, 'Save layout'));
+  const layout = JSON.parse(await downloadOf(page, 'Save layout'));
   layout.layers[0].name = 'Gate';
   const dropLayout = () => dropFile(page, 'mine.json', `() => ${JSON.stringify(JSON.stringify(layout))}`);
   layout.layers[0].opacity = 7;
@@ -154,4 +148,38 @@ studioTest('straighten', 'straightens a page to its true proportions, or to a pa
   assert.ok(await page.getByText('only an estimate').isHidden());
   const picture = await downloadedPicture(page, 'Save the page');
   equal([Math.max(picture.width, picture.height), picture.at(400, 400)], [1240, MAGENTA]);
+});
+
+for (const [job, label, file, share] of [
+  ['mockup', 'Add a picture or video…', 'mock-up.json', 0.06],
+  ['projection', 'Replace picture…', 'projection.json', 0.1],
+]) {
+  studioTest(job, `has a snippet that shows a saved ${job}`, async (page) => {
+    await choose(
+      page,
+      label,
+      'poster.png',
+      pixelsOf(30, 20, () => MAGENTA),
+    );
+    await button(page, 'poster.png').waitFor();
+    await page.getByText('Layout file', { exact: true }).click();
+    await embed(page, 'loadLayout', { [file]: await downloadOf(page, 'Save layout') });
+    await looksLike(page.locator('canvas'), (bytes) => magenta(bytes) > share, 'the poster');
+  });
+}
+
+studioTest('straighten', 'has a snippet that straightens the same page', async (page) => {
+  await choose(
+    page,
+    'Choose your photo…',
+    'photo.jpg',
+    pixelsOf(400, 300, () => MAGENTA),
+  );
+  await page.getByText('240 × 180 pixels').waitFor();
+  await embed(page, 'rectify', { 'photo.jpg': 'hall.jpg' });
+  await looksLike(
+    page.locator('canvas[width="240"][height="180"]'),
+    (bytes) => shareOf(bytes, (r, g, b) => b - r > 250) > 0.99,
+    'the page',
+  );
 });

@@ -2,7 +2,7 @@
 import type { Camera, CameraMath, Geometry, Scene, Vec3 } from 'mirrorwarp';
 import { add, box, cross, scaled, unit } from '../shared/shapes.js';
 import { clip, matrixAt, share } from './journey.js';
-import { addPolygons, pointsOf, subject, type Prop } from './subject.js';
+import { addMesh, meshOf, pointsOf, subject, type Prop } from './subject.js';
 
 /** The view zooms in by this much as the scene shrinks into the cube. */
 const CUBE_ZOOM = 2.4;
@@ -54,7 +54,7 @@ export class OutsideView {
     for (const { color, triangles } of this.#props) {
       const kept =
         divided > 0 ? triangles.map((triangle) => clip(triangle, clipFromWorld, divided ** -0.7)) : triangles;
-      this.#removers.push(addPolygons(this.#scene, kept, color, move));
+      this.#removers.push(addMesh(this.#scene, meshOf(kept, color, move)));
     }
 
     const lastDepth = far === Infinity ? 1 - ((2 * near) / SHOWN_DEPTH) * (1 - divided + 1e-6) : 1;

@@ -1,5 +1,6 @@
 // What the lab's camera looks at, as plain triangles in the world, so that any matrix can be applied to them.
 import type { CameraMath, Scene, Vec3 } from 'mirrorwarp';
+import type { MeshRecord } from '../shared/mesh-snippet.js';
 import { box, cone, cylinder, panel, sphere, type Shape } from '../shared/shapes.js';
 
 export type Polygon = Vec3[];
@@ -40,21 +41,24 @@ export function subject(math: CameraMath): Prop[] {
   ];
 }
 
-/** Adds convex polygons that show from both sides, since a step may turn them inside out. Returns their remover. */
-export function addPolygons(
-  scene: Scene,
+/** Convex polygons that show from both sides, since a step may turn them inside out. */
+export function meshOf(
   polygons: Polygon[],
   color: string,
   move: (points: number[]) => ArrayLike<number> = (points) => points,
-): () => void {
+): MeshRecord {
   const corners = polygons.flatMap((polygon) =>
     polygon.slice(2).flatMap((last, i) => [...polygon.slice(0, 1), ...polygon.slice(i + 1, i + 2), last]),
   );
-  if (corners.length === 0) return () => undefined;
-  const geometry = scene.createGeometry({
-    positions: Float32Array.from(move([...corners, ...corners.toReversed()].flat())),
-  });
-  const mesh = scene.addMesh({ geometry, material: { color, roughness: 0.8 } });
+  const positions = Float32Array.from(move([...corners, ...corners.toReversed()].flat()));
+  return { shape: { positions }, material: { color, roughness: 0.8 } };
+}
+
+/** Returns its remover. */
+export function addMesh(scene: Scene, { shape, material }: MeshRecord): () => void {
+  if (shape.positions.length === 0) return () => undefined;
+  const geometry = scene.createGeometry(shape);
+  const mesh = scene.addMesh({ geometry, material });
   geometry.dispose();
   return () => {
     mesh.remove();

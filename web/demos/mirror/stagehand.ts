@@ -1,4 +1,5 @@
-import type { Geometry, MeshOptions, MirrorOptions, Placed, Placement, Scene } from 'mirrorwarp';
+import type { Geometry, GeometryData, MeshOptions, MirrorOptions, Placed, Placement, Scene } from 'mirrorwarp';
+import type { MeshRecord } from '../shared/mesh-snippet.js';
 import * as shapes from '../shared/shapes.js';
 
 type Material = NonNullable<MeshOptions['material']>;
@@ -19,19 +20,32 @@ export class Stagehand {
   readonly mirrors: Placed<MirrorOptions>[] = [];
   /** What each of them was made with. */
   readonly mirrorOptions: MirrorOptions[] = [];
+  /** Each mesh as it is now. */
+  readonly meshRecords: MeshRecord[] = [];
   readonly #scene: Scene;
   readonly #meshes: Placed<MeshOptions>[] = [];
-  readonly #geometries: Partial<Record<keyof typeof SHAPES, Geometry>> = {};
+  readonly #geometries: Partial<Record<keyof typeof SHAPES, [GeometryData, Geometry]>> = {};
 
   constructor(scene: Scene) {
     this.#scene = scene;
   }
 
-  add(shape: keyof typeof SHAPES, material: Material, placement: Placement): Placed<MeshOptions> {
-    const geometry = (this.#geometries[shape] ??= this.#scene.createGeometry(SHAPES[shape]()));
+  add(name: keyof typeof SHAPES, material: Material, placement: Placement): Pick<Placed<Placement>, 'set'> {
+    const [shape, geometry] = (this.#geometries[name] ??= this.#upload(SHAPES[name]()));
     const mesh = this.#scene.addMesh({ geometry, material, ...placement });
+    const record = { shape, material, ...placement };
     this.#meshes.push(mesh);
-    return mesh;
+    this.meshRecords.push(record);
+    return {
+      set(changes) {
+        mesh.set(changes);
+        Object.assign(record, changes);
+      },
+    };
+  }
+
+  #upload(shape: GeometryData): [GeometryData, Geometry] {
+    return [shape, this.#scene.createGeometry(shape)];
   }
 
   addMirror(options: MirrorOptions): void {
@@ -40,7 +54,7 @@ export class Stagehand {
   }
 
   strike(): void {
-    this.mirrorOptions.length = 0;
+    this.mirrorOptions.length = this.meshRecords.length = 0;
     for (const thing of [...this.#meshes.splice(0), ...this.mirrors.splice(0)]) thing.remove();
   }
 }
