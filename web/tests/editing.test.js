@@ -1,3 +1,4 @@
+import { IN_FIREFOX } from '../tasks/browser.js';
 import assert from 'node:assert/strict';
 import { atLeast, equal, near } from './page/checks.js';
 import { points } from './page/warps.js';
@@ -59,7 +60,7 @@ pageTest('a drag holds under padding, a CSS transform and page scroll', { device
   near((await state()).corners[1], [220, 50], 0.01);
 });
 
-pageTest('a pen drags a corner', {}, async (page) => {
+pageTest('a pen drags a corner', { chromiumOnly: true }, async (page) => {
   const state = await openEditor(page);
   const session = await page.context().newCDPSession(page);
   for (const [type, x, y] of [
@@ -127,11 +128,16 @@ pageTest('handles take focus, have labels and are nudged by keys, and show only 
   for (const key of ['Tab', 'Tab', 'Tab', 'Tab', 'ArrowRight', 'Shift+ArrowDown']) await page.keyboard.press(key);
   equal(await state(), { corners: START.with(2, [201, 160]), events: ['input', 'change'] });
   await page.evaluate(() => kit.frames(2));
-  const session = await page.context().newCDPSession(page);
-  const { nodes } = await session.send('Accessibility.getFullAXTree');
-  const buttons = nodes.filter(({ role }) => role?.value === 'button');
-  const focused = buttons.filter(({ properties }) => properties.some(({ name }) => name === 'focused'));
-  equal([buttons.length, focused.map(({ name }) => name.value)], [8, ['<b>Door: bottom right corner, at 201, 160']]);
+  const label = '<b>Door: bottom right corner, at 201, 160';
+  equal(await page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent), label);
+  // Only Chromium shows a test what a screen reader is told.
+  if (!IN_FIREFOX) {
+    const session = await page.context().newCDPSession(page);
+    const { nodes } = await session.send('Accessibility.getFullAXTree');
+    const buttons = nodes.filter(({ role }) => role?.value === 'button');
+    const focused = buttons.filter(({ properties }) => properties.some(({ name }) => name === 'focused'));
+    equal([buttons.length, focused.map(({ name }) => name.value)], [8, [label]]);
+  }
 
   const white = () => page.evaluate(() => globalThis.editor.shoot().count(([red]) => red > 250));
   atLeast(await white(), 100, 'the pixels of handles');

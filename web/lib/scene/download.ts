@@ -9,7 +9,7 @@ export const isBlob = (source: unknown): source is Blob => /^(Blob|File)$/.test(
 export function checkLoading(options: LoadingOptions): void {
   const { onProgress, signal } = objectOf(options, 'options');
   if (onProgress !== undefined && typeof onProgress !== 'function') throw mustBe('onProgress', 'a function');
-  if (signal !== undefined && classOf(signal) !== 'AbortSignal') throw mustBe('signal', 'an AbortSignal');
+  if (signal !== undefined && !/^(Abort|Task)Signal$/.test(classOf(signal))) throw mustBe('signal', 'an AbortSignal');
   checkSignal(signal);
 }
 

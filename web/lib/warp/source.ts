@@ -127,6 +127,7 @@ export async function openSource(core: Core, source: Source): Promise<OpenSource
     case 'HTMLVideoElement':
       return (await videos()).openVideo(source as HTMLVideoElement);
     case 'MediaStream':
+    case 'CanvasCaptureMediaStream': // Firefox's, from a canvas.
       return (await videos()).playVideo(source as MediaStream, source);
     case 'HTMLCanvasElement':
     case 'OffscreenCanvas':

@@ -27,7 +27,11 @@ export function withExif(jpeg, { orientation = 1, focalLength }) {
 
 /** An ICC profile of sRGB's primaries, whose values are linear light. */
 export function linearProfile() {
-  const xyz = (...values) => [...text('XYZ '), ...long(0), ...values.flatMap((value) => long(Math.round(value * 2 ** 16)))];
+  const xyz = (...values) => [
+    ...text('XYZ '),
+    ...long(0),
+    ...values.flatMap((value) => long(Math.round(value * 2 ** 16))),
+  ];
   const white = xyz(0.9642, 1, 0.8249);
   const line = [...text('curv'), ...long(0), ...long(1), ...short(256), ...Array(6).fill(0)];
   const tags = Object.entries({

@@ -48,7 +48,7 @@ export function filmCamera(width = 64, height = 48) {
   const stream = pen.canvas.captureStream(0);
   const show = (color) => {
     Object.assign(pen, { fillStyle: color }).fillRect(0, 0, width, height);
-    stream.getVideoTracks()[0].requestFrame();
+    (stream.requestFrame ? stream : stream.getVideoTracks()[0]).requestFrame(); // Firefox has it on the stream.
   };
   return { stream, show };
 }

@@ -50,9 +50,9 @@ export async function withPage(options, use) {
 }
 
 /** A test with a page of its own. */
-export function pageTest(name, { path, ...options }, body) {
-  // Only Chromium can be told to emulate touch, or a preference for motion. Firefox always prefers less.
-  test(name, { skip: IN_FIREFOX && Boolean(options.hasTouch ?? options.reducedMotion) }, () =>
+export function pageTest(name, { path, chromiumOnly, ...options }, body) {
+  // Only Chromium can be told to emulate touch, a pen or a preference for motion. Firefox always prefers less.
+  test(name, { skip: IN_FIREFOX && Boolean(chromiumOnly ?? options.hasTouch ?? options.reducedMotion) }, () =>
     withPage(options, async (page) => {
       await page.goto(`${origin}/${path ?? join('web/tests/page', 'blank.html')}`);
       await page.evaluate(async () => void (globalThis.kit = await import('/web/tests/page/kit.js')));
