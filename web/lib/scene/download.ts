@@ -34,17 +34,25 @@ export async function download(source: string | URL | Blob, options: LoadingOpti
 export async function receive(response: Response, { onProgress, signal }: LoadingOptions): Promise<Download> {
   const length = Number(response.headers.get('content-length'));
   let received = 0;
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, next) {
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  // Not through a Response, for whose aborted stream Firefox logs an error.
+  const collector = new WritableStream<Uint8Array<ArrayBuffer>>({
+    write(chunk) {
+      chunks.push(chunk);
       received += chunk.length;
       // A length may be missing, or be that of the compressed file.
       if (received <= length) onProgress?.(received / length);
-      next.enqueue(chunk);
     },
   });
-  const buffer = await new Response(response.body?.pipeThrough(counter)).arrayBuffer().catch((error: unknown) => {
+  await response.body?.pipeTo(collector).catch((error: unknown) => {
     checkSignal(signal);
     throw brokeOff(shortUrl(response.url), error);
   });
-  return { bytes: new Uint8Array(buffer), url: response.url };
+  const bytes = new Uint8Array(received);
+  let offset = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, offset);
+    offset += chunk.length;
+  }
+  return { bytes, url: response.url };
 }
