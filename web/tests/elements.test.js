@@ -51,12 +51,14 @@ for (const { name, html, middle, hue, other, otherHue } of KINDS) {
       tag.src = 'missing';
       tag.src = last;
       await tags.settled(tag);
-      const before = [tag.warp ?? tag.scene, tags.fetched().length];
+      await kit.frames(3); // The first frame may take so long that the element would count as removed.
+      const [before, fetched, { fetch }] = [tag.warp ?? tag.scene, [], globalThis];
+      globalThis.fetch = (url, options) => (fetched.push(url), fetch(url, options));
       tag.remove();
       await kit.frames(2);
       document.body.appendChild(document.createElement('div')).append(tag);
       await kit.frames(5);
-      kit.ok(before[0] === (tag.warp ?? tag.scene) && before[1] === tags.fetched().length, 'nothing reloads');
+      kit.equal([before === (tag.warp ?? tag.scene), fetched], [true, []], 'nothing reloads:');
     }, other);
     assert.deepEqual(await eventsOf(page), ['load', 'load']);
     assert.deepEqual(await huesAt(page, middle), [otherHue]);

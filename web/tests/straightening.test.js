@@ -120,9 +120,10 @@ pageTest("the Node example straightens a phone's JPEG by its Exif lens, and keep
   // A tenth of a photo through a lens of 3000 pixels, or 26 mm. These corners alone do not tell that.
   const corners = [143.24, 93.24, 256.76, 93.24, 291.31, 241.31, 108.69, 241.31];
   const jpeg = await page.evaluate(async (corners) => {
-    const pen = kit.canvasOf(400, 300).getContext('2d', { colorSpace: 'display-p3' });
-    Object.assign(pen, { fillStyle: 'color(display-p3 0 0.8 0)' }).fill(new Path2D(`M${corners}z`));
-    return [...kit.withExif(await kit.jpegOf(pen.canvas), { focalLength: 26 })];
+    const pen = kit.canvasOf(400, 300).getContext('2d');
+    Object.assign(pen, { fillStyle: 'rgb(0 204 0)' }).fill(new Path2D(`M${corners}z`));
+    const tagged = kit.withProfile(await kit.jpegOf(pen.canvas), kit.linearProfile());
+    return [...kit.withExif(tagged, { focalLength: 26 })];
   }, corners);
 
   const folder = mkdtempSync(join(tmpdir(), 'mirrorwarp-'));
