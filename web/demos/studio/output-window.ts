@@ -8,8 +8,9 @@ export async function openOutputWindow(warp: Warp): Promise<Window> {
   const canvas = document.createElement('canvas');
   const hint = document.createElement('p');
   document.title = 'Output · mirrorwarp';
-  document.body.style.cssText = 'margin: 0; background: black; color: white; font: 16px system-ui, sans-serif';
-  canvas.style.cssText = 'position: fixed; width: 100%; height: 100%';
+  document.body.style.cssText =
+    'margin: 0; overflow: hidden; background: black; color: white; font: 16px system-ui, sans-serif';
+  canvas.style.cssText = 'display: block; width: 100vw; height: 100vh';
   hint.style.cssText =
     'position: fixed; inset: auto 0 0; margin: 0; padding: 1em; text-align: center; background: #000a';
   hint.textContent = 'Move this window onto the projector, then click it to fill the screen.';
