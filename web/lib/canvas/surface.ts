@@ -35,6 +35,8 @@ function webgl2Of(canvas: Canvas, attributes: WebGLContextAttributes): WebGL2Ren
 /** A canvas with one scene or warp on it: its context, and when it is redrawn. */
 export class Surface {
   readonly canvas: Canvas;
+  /** Firefox gives a canvas that was transferred to a worker its context only once. */
+  readonly gl: WebGL2RenderingContext;
   /** Of the scene or warp. */
   readonly handle: number;
   readonly #core: Core;
@@ -54,7 +56,8 @@ export class Surface {
     this.canvas = canvas;
     this.#core = core;
     this.#painter = painter;
-    this.#context = core.registerContext(webgl2Of(canvas, attributes));
+    this.gl = webgl2Of(canvas, attributes);
+    this.#context = core.registerContext(this.gl);
     try {
       this.handle = core.handle((result) => create(this.#context, result));
     } catch (error) {

@@ -29,8 +29,8 @@ async function withPicture<T>(
 ): Promise<T> {
   let bitmap = await decode(image, name, { colorSpaceConversion });
   try {
-    const gl = (surface.canvas as HTMLCanvasElement).getContext('webgl2');
-    const limit = (gl?.getParameter(gl.MAX_TEXTURE_SIZE) as number | null) ?? Infinity;
+    const { gl } = surface;
+    const limit = (gl.getParameter(gl.MAX_TEXTURE_SIZE) as number | null) ?? Infinity;
     if (Math.max(bitmap.width, bitmap.height) > limit) {
       const whole = bitmap;
       const [resizeWidth, resizeHeight] = [whole.width, whole.height].map((side) => Math.min(side, limit));
