@@ -56,8 +56,11 @@ mw_result mw_layer_set(mw_handle warp, mw_handle layer, const mw_layer_desc* des
 }
 
 mw_result mw_layer_set_picture(mw_handle warp, mw_handle layer, const mw_picture* picture) {
-  const auto set = [&](WarpView& view, const gl::Picture& own) { return view.setPicture(layer, own); };
-  return report(within(warps, warp, set, read<gl::Picture>(picture, "picture")));
+  return mw_layers_set_picture(warp, &layer, 1, picture);
+}
+
+mw_result mw_layers_set_picture(mw_handle warp, const mw_handle* layers, uint32_t count, const mw_picture* picture) {
+  return report(within(warps, warp, std::mem_fn(&WarpView::setPicture), arrayAt(layers, count, "layers"), read<gl::Picture>(picture, "picture")));
 }
 
 mw_result mw_layer_get_info(mw_handle warp, mw_handle layer, mw_layer_info* info) {

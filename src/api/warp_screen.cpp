@@ -24,7 +24,7 @@ Result<std::pair<Handle, const Export*>> WarpScreen::beginExport(const Warp& war
   MW_TRY(size);
   Result<std::pair<Handle, const Export*>> begun = contextLost();
   MW_TRY(draw([&](WarpRenderer& renderer) -> Result<> {
-    if (renderer.drawablesOf(warp).size() < warp.stack().size()) return {};
+    if (!renderer.hasEveryPictureOf(warp)) return {};
     begun = exports_.add().transform([&](Handle handle) {
       return std::pair<Handle, const Export*>(handle, &(*exports_.find(handle))->emplace(warp, renderer, *size));
     });

@@ -30,16 +30,16 @@ Result<> WarpView::onEveryScreen(const auto& work) {
 Result<Handle> WarpView::addLayer(const LayerDesc& desc, const gl::Picture& picture) {
   auto layer = warp.addLayer(desc, Vec2(picture.size) / picture.density);
   MW_TRY(layer);
-  auto uploaded = setPicture(*layer, picture);
+  auto uploaded = setPicture({&*layer, 1}, picture);
   if (!uploaded) std::ignore = removeLayer(*layer);
   return uploaded.transform([&] { return *layer; });
 }
 
-Result<> WarpView::setPicture(Handle layer, const gl::Picture& picture) {
-  auto found = warp.layer(layer);
-  MW_TRY(found);
-  MW_TRY(onEveryScreen([&](WarpRenderer& renderer) { return renderer.setPicture(layer, picture); }));
-  (*found)->pictureSize = Vec2(picture.size) / picture.density;
+Result<> WarpView::setPicture(std::span<const Handle> layers, const gl::Picture& picture) {
+  if (layers.empty()) return invalid("layers must not be empty");
+  for (const Handle layer : layers) MW_TRY(warp.layer(layer));
+  MW_TRY(onEveryScreen([&](WarpRenderer& renderer) { return renderer.setPicture(layers, picture); }));
+  for (const Handle layer : layers) (*warp.layer(layer))->pictureSize = Vec2(picture.size) / picture.density;
   return {};
 }
 

@@ -20,7 +20,7 @@ class WarpView {
   Result<> set(const WarpViewDesc& desc);
 
   Result<Handle> addLayer(const LayerDesc& desc, const gl::Picture& picture);
-  Result<> setPicture(Handle layer, const gl::Picture& picture);
+  Result<> setPicture(std::span<const Handle> layers, const gl::Picture& picture);
   Result<> removeLayer(Handle layer);
 
   Result<InputOutcome> pointer(const PointerEvent& event);

@@ -9,7 +9,7 @@ struct QuadToQuad {
   [[nodiscard]] std::optional<Vec2> operator()(const Vec2& point) const {
     if (const auto& h = homography) {
       const Vec3 moved = *h * Vec3(point - from.corners()[0], 1);
-      if (moved.z <= 1e-12 * glm::length(Vec2(moved))) return std::nullopt;
+      if (moved.z <= 1e-12 * std::max(std::abs(moved.x), std::abs(moved.y))) return std::nullopt;
       return to.corners()[0] + Vec2(moved) / moved.z;
     }
     return from.toSquare(point).and_then([&](const Vec2& uv) { return to.toQuad(uv); });

@@ -15,8 +15,8 @@ Export::Export(const Warp& warp, const WarpRenderer& renderer, glm::ivec2 size)
     : size_(size),
       target_(glm::min(size, kTileSide)),
       grid_((size + kTileSide - 1) / kTileSide),
-      settings_(warp.settings()),
-      drawables_(renderer.drawablesOf(warp)) {
+      settings_(warp.settings()) {
+  renderer.gatherDrawables(warp, drawables_);
   layers_.reserve(drawables_.size());
   for (Drawable& drawable : drawables_) drawable.layer = &layers_.emplace_back(*drawable.layer);
   glBindFramebuffer(GL_FRAMEBUFFER, 0);

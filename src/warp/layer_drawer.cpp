@@ -75,7 +75,7 @@ LayerDrawer::LayerDrawer(const gl::Context& context)
       bentPrograms_(shaders::kBentVert, shaders::kLayerFrag, kFeatures) {}
 
 Result<> LayerDrawer::draw(const Layer& layer, PictureTexture& picture, const WarpSettings& settings,
-                           const Frame& frame) {
+                           const Frame& frame, bool overNothing) {
   const LayerDesc& desc = layer.desc;
   const LayerMap map(layer, settings.stage);
   const QuadMap onFrame = moved(map.shown(), [&](const Vec2& point) { return frame.pixelOf(point); });
@@ -86,7 +86,12 @@ Result<> LayerDrawer::draw(const Layer& layer, PictureTexture& picture, const Wa
       moved(map.source(), [&](const Vec2& pixel) { return pixel * Vec2(picture.size) / layer.pictureSize; });
   Sampling sampling = desc.sheet.mesh ? kFinestSampling : chooseSampling(onFrame, inPicture);
   if (grid) sampling = {};
-  const Job job{&desc, &frame, &picture, onFrame, inPicture, variantOf(desc, onFrame, picture, grid), sampling};
+  const unsigned variant = variantOf(desc, onFrame, picture, grid);
+  // Blending reads the target, which is needless where that is empty or is hidden. A mesh may fold over itself.
+  const bool replaces = desc.blend == Blend::Normal && !desc.sheet.mesh && picture.tiles.size() == 1;
+  const bool hides = picture.opaque && desc.opacity == 1 && (variant & ~kBilinear) == 0;
+  const Job job{&desc, &frame, &picture, onFrame, inPicture, variant, sampling,
+                !(replaces && overNothing), !(replaces && (overNothing || hides))};
   if (desc.sheet.mesh) (bent_ ? *bent_ : bent_.emplace()).update(map, *desc.sheet.mesh, frame);
 
   for (PictureTile& tile : std::span(picture.tiles).first(grid ? 1 : picture.tiles.size())) {
@@ -99,7 +104,7 @@ Result<> LayerDrawer::draw(const Layer& layer, PictureTexture& picture, const Wa
       MW_TRY(textureMaker_.addMipmaps(tile));
       frame.bind();
     }
-    glEnable(GL_BLEND);
+    
     glEnable(GL_SCISSOR_TEST);
     glScissor(scissor.origin.x, scissor.origin.y, scissor.size.x, scissor.size.y);
     for (const BlendPass& pass : passesOf(desc.blend)) {
@@ -115,6 +120,7 @@ Result<const gl::Program*> LayerDrawer::use(const Job& job, const PictureTile& t
   gl::ProgramFamily& family = job.desc->sheet.mesh ? bentPrograms_ : flatPrograms_;
   MW_TRY(family.prepare(job.variant | feature));
   const gl::Program& program = family.use(job.variant | feature);
+  ((feature == kRim ? job.rimBlends : job.interiorBlends) ? glEnable : glDisable)(GL_BLEND);
   Sampling sampling = job.sampling;
   // These take their own taps.
   if (feature == kRim || job.desc->sheet.mesh)

@@ -14,7 +14,7 @@ class LayerDrawer {
 
   TextureMaker& textureMaker() { return textureMaker_; }
 
-  Result<> draw(const Layer& layer, PictureTexture& picture, const WarpSettings& settings, const Frame& frame);
+  Result<> draw(const Layer& layer, PictureTexture& picture, const WarpSettings& settings, const Frame& frame, bool overNothing);
 
  private:
   struct Job {
@@ -25,6 +25,8 @@ class LayerDrawer {
     QuadMap inPicture;
     unsigned variant;
     Sampling sampling;
+    bool rimBlends;
+    bool interiorBlends;
   };
 
   Result<> drawTile(const Job& job, const PictureTile& tile);

@@ -23,6 +23,7 @@ struct PictureTile {
 /// One tile, unless the picture is larger than the largest texture.
 struct PictureTexture {
   glm::ivec2 size{0};
+  bool opaque = false;
   std::vector<PictureTile> tiles;
   std::optional<gl::Texture> staging;  ///< Kept for a picture that changes.
 };

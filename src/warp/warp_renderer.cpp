@@ -6,14 +6,19 @@
 
 namespace mw {
 
-Result<> WarpRenderer::setPicture(Handle layer, const gl::Picture& picture) {
-  const auto found = std::ranges::find(pictures_, layer, &LayerPicture::layer);
-  const bool reusable =
-      found != pictures_.end() && found->texture.use_count() == 1 && found->texture->size == picture.size;
+Result<> WarpRenderer::setPicture(std::span<const Handle> layers, const gl::Picture& picture) {
+  const auto found = std::ranges::find(pictures_, layers.front(), &LayerPicture::layer);
+  const auto shares = [&](const LayerPicture& each) {
+    return each.texture == found->texture && std::ranges::contains(layers, each.layer);
+  };
+  const bool reusable = found != pictures_.end() && found->texture->size == picture.size &&
+                        found->texture.use_count() == std::ranges::count_if(pictures_, shares);
   const auto texture = reusable ? found->texture : std::make_shared<PictureTexture>();
   MW_TRY(layers_.textureMaker().fill(*texture, picture));
-  dropPicture(layer);
-  pictures_.emplace_back(layer, texture);
+  for (const Handle layer : layers) {
+    dropPicture(layer);
+    pictures_.emplace_back(layer, texture);
+  }
   return {};
 }
 
@@ -22,13 +27,12 @@ void WarpRenderer::dropPicture(Handle layer) {
   if (found != pictures_.end()) pictures_.erase(found);
 }
 
-std::vector<Drawable> WarpRenderer::drawablesOf(const Warp& warp) const {
-  std::vector<Drawable> drawables;
+void WarpRenderer::gatherDrawables(const Warp& warp, std::vector<Drawable>& drawables) const {
   for (const auto& [handle, layer] : warp.stack()) {
     if (const auto found = std::ranges::find(pictures_, handle, &LayerPicture::layer); found != pictures_.end())
       drawables.push_back({layer, found->texture});
   }
-  return drawables;
+  
 }
 
 Result<> WarpRenderer::draw(std::span<const Drawable> drawables, const WarpSettings& settings, const Frame& frame) {
@@ -37,20 +41,27 @@ Result<> WarpRenderer::draw(std::span<const Drawable> drawables, const WarpSetti
   const glm::vec4 background = canvasFromLinear(settings.background);
   glClearColor(background.r, background.g, background.b, background.a);
   glClear(GL_COLOR_BUFFER_BIT);
-  for (const auto& [layer, picture] : drawables) MW_TRY(layers_.draw(*layer, *picture, settings, frame));
+  bool overNothing = background.a == 0;
+  for (const auto& [layer, picture] : drawables)
+    MW_TRY(layers_.draw(*layer, *picture, settings, frame, std::exchange(overNothing, false)));
   return {};
 }
 
 Result<> WarpRenderer::drawCanvas(const Warp& warp, glm::ivec2 size, const Fit& canvasFromStage,
                                   const Overlay& overlay) {
-  const std::vector<Drawable> drawables = drawablesOf(warp);
+  const auto drawWarp = [&](const Frame& frame) {
+    gatherDrawables(warp, shown_);
+    const Result<> drawn = draw(shown_, warp.settings(), frame);
+    shown_.clear();
+    return drawn;
+  };
   if (const auto& loupe = overlay.loupe) {
     const glm::ivec2 side(2 * static_cast<int>(loupe->radius + 2));
     if (!loupe_ || loupe_->size != side) loupe_.emplace(side);
     const Fit magnify{Overlay::Loupe::kZoom, 0.5 * Vec2(side) - Overlay::Loupe::kZoom * loupe->subject};
-    MW_TRY(draw(drawables, warp.settings(), {loupe_->framebuffer.id(), side, canvasFromStage.then(magnify)}));
+    MW_TRY(drawWarp({loupe_->framebuffer.id(), side, canvasFromStage.then(magnify)}));
   }
-  MW_TRY(draw(drawables, warp.settings(), {0, size, canvasFromStage}));
+  MW_TRY(drawWarp({0, size, canvasFromStage}));
   if (loupe_) glBindTexture(GL_TEXTURE_2D, loupe_->texture.id());
   return overlay_.draw(overlay, size);
 }

@@ -19,14 +19,17 @@ class WarpRenderer {
  public:
   explicit WarpRenderer(const gl::Context& context) : layers_(context) {}
 
-  Result<> setPicture(Handle layer, const gl::Picture& picture);
+  /// They share one texture.
+  Result<> setPicture(std::span<const Handle> layers, const gl::Picture& picture);
   void dropPicture(Handle layer);
 
   /// Bottom first, without the layers whose picture has not come back after a lost context.
-  [[nodiscard]] std::vector<Drawable> drawablesOf(const Warp& warp) const;
+  void gatherDrawables(const Warp& warp, std::vector<Drawable>& drawables) const;
 
   Result<> draw(std::span<const Drawable> drawables, const WarpSettings& settings, const Frame& frame);
   Result<> drawCanvas(const Warp& warp, glm::ivec2 size, const Fit& canvasFromStage, const Overlay& overlay);
+
+ [[nodiscard]] bool hasEveryPictureOf(const Warp& warp) const { return pictures_.size() == warp.stack().size(); }
 
  private:
   struct LayerPicture {
@@ -38,6 +41,7 @@ class WarpRenderer {
   gl::OverlayDrawer overlay_;
   std::optional<gl::ColorTarget> loupe_;
   std::vector<LayerPicture> pictures_;
+  std::vector<Drawable> shown_;  // only during a frame
 };
 
 }  // namespace mw

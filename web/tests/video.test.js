@@ -74,3 +74,29 @@ inPage('changes share one redraw, and nothing is drawn while nothing changes', a
   await kit.frames(10);
   kit.equal(calls(/^clear$/), before + 1);
 });
+
+inPage('layers that show one video share its upload, and part again when one gets another picture', async (kit) => {
+  const calls = kit.spyOnWebgl();
+  const camera = kit.filmCamera();
+  const video = Object.assign(document.createElement('video'), { srcObject: camera.stream, muted: true });
+  const filming = setInterval(camera.show, 30, 'red');
+  await video.play().finally(() => clearInterval(filming));
+  const { warp, layer, shoot } = await kit.openWarp([32, 16], { source: video, corners: kit.rectangleQuad(0, 0, 16, 16) });
+  const other = await warp.addLayer({ source: video, corners: kit.rectangleQuad(16, 0, 16, 16) });
+  camera.show('lime');
+  await kit.until(() => shoot().at(8, 8)[1] > 200 && shoot().at(24, 8)[1] > 200);
+
+  const counts = () => [calls(/^texSubImage/), calls(/^texStorage/)];
+  const refresh = () => {
+    for (const each of [layer, other]) each.refresh();
+    warp.render();
+  };
+  refresh();
+  const [uploads, allocations] = counts();
+  refresh();
+  kit.equal(counts(), [uploads + 1, allocations]);
+
+  await other.setSource(kit.paintedCanvas(64, 48, () => kit.BLUE));
+  kit.atLeast(shoot().at(8, 8)[1], 200, 'the green');
+  kit.equal(shoot().at(24, 8), kit.BLUE);
+});

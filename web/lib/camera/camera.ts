@@ -66,9 +66,8 @@ export function cameraOver(core: Core, store: CameraStore): Camera {
   const viewed = (): [number, number, number] => [desc(), ...store.viewport()];
   return {
     set(changes) {
-      core.scoped(() => {
-        store.save(core.write(mw_camera_desc, desc(), objectOf(changes, 'changes')));
-      });
+      core.check(store.load(core.scratch));
+      store.save(core.write(mw_camera_desc, core.scratch, objectOf(changes, 'changes')));
     },
     get: () => core.result(mw_camera_desc, store.load),
     matrices: () => core.result(mw_camera_matrices, (out) => core.mw_camera_get_matrices(...viewed(), out)),

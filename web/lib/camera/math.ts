@@ -78,7 +78,7 @@ function createCamera(core: Core, options: Partial<CameraOptions> = {}, size: Ve
       return 0;
     },
     save(desc) {
-      core.filled(mw_camera_matrices, (out) => core.mw_camera_get_matrices(desc, ...viewport, out));
+      core.result(mw_camera_matrices, (out) => core.mw_camera_get_matrices(desc, ...viewport, out));
       saved = core.memory.slice(desc, desc + mw_camera_desc.size);
     },
     viewport: () => viewport,

@@ -43,8 +43,9 @@ export class Surface {
   readonly #context: number;
   readonly #painter: Painter;
   readonly #listening = new AbortController();
-  /** With the clock that gave it: a closed window's number would cancel some other frame on this one's. */
-  #frame: [clock: AnimationFrameProvider, request: number] | undefined;
+  #request = 0;
+  /** The clock that gave it: a closed window's number would cancel some other frame on this one's. */
+  #requestedOf: AnimationFrameProvider | undefined;
 
   constructor(
     core: Core,
@@ -96,12 +97,9 @@ export class Surface {
 
   /** Asks for one redraw in the next animation frame. */
   schedule(): void {
-    if (this.disposed || this.#frame) return;
-    const clock = this.#clock;
-    const request = clock.requestAnimationFrame(() => {
-      this.render();
-    });
-    this.#frame = [clock, request];
+    if (this.#requestedOf || this.disposed) return;
+    this.#requestedOf = this.#clock;
+    this.#request = this.#requestedOf.requestAnimationFrame(this.render);
   }
 
   /** Runs a C function that changes what is drawn. What it allocates is freed. */
@@ -117,11 +115,11 @@ export class Surface {
     };
   }
 
-  render(): void {
+  readonly render = (): void => {
     this.#cancel();
     if ('present' in this.canvas) (this.canvas as BorrowingCanvas).present(this.#painter);
     else this.#painter.draw();
-  }
+  };
 
   dispose(destroy: (handle: number) => number): void {
     if (this.disposed) return;
@@ -132,7 +130,7 @@ export class Surface {
   }
 
   #cancel(): void {
-    this.#frame?.[0].cancelAnimationFrame(this.#frame[1]);
-    this.#frame = undefined;
+    this.#requestedOf?.cancelAnimationFrame(this.#request);
+    this.#requestedOf = undefined;
   }
 }

@@ -18,6 +18,8 @@ import type { GeometryData, MeshOptions, MirrorOptions, MirrorShape, Placement, 
 
 const SHAPE_SIZES = { circle: ['radius'], rectangle: ['width', 'height'], polygon: [] } as const;
 
+const evenScale = new Float64Array(3);
+
 export function writeScene(core: Core, desc: number, options: SceneOptions): number {
   const { environment, controls } = options as { environment?: unknown; controls?: unknown };
   if ((environment ?? 'studio') !== 'studio')
@@ -58,13 +60,12 @@ export function writePlacement(
     if (matrix !== undefined) throw mustBe('matrix', 'left out where there is a position, rotation, normal or scale');
     core.check(core.mw_placement_decompose(placement));
   }
-  core.write(mw_placement, placement, {
-    matrix,
-    position,
-    rotation,
-    normal: rotation === undefined ? normal : null,
-    scale: typeof scale === 'number' ? [scale, scale, scale] : scale,
-  });
+  const { fields } = mw_placement;
+  core.writeField(fields.matrix, placement, matrix, 'matrix');
+  core.writeField(fields.position, placement, position, 'position');
+  core.writeField(fields.rotation, placement, rotation, 'rotation');
+  core.writeField(fields.normal, placement, rotation === undefined ? normal : null, 'normal');
+  core.writeField(fields.scale, placement, typeof scale === 'number' ? evenScale.fill(scale) : scale, 'scale');
 }
 
 export function writeMesh(
@@ -73,13 +74,13 @@ export function writeMesh(
   options: Partial<MeshOptions>,
   geometry: number | undefined,
 ): number {
-  writePlacement(core, desc + mw_mesh_desc.fields.placement.offset, options);
-  const material = options.material === undefined ? undefined : objectOf(options.material, 'material');
-  return core.write(mw_mesh_desc, desc, {
-    geometry,
-    visibility: options.visibility,
-    material: material && { ...material, color: linearColor(core, material.color, 'material.color', 3) },
-  });
+  const { fields } = mw_mesh_desc;
+  writePlacement(core, desc + fields.placement.offset, options);
+  core.writeField(fields.geometry, desc, geometry, 'geometry');
+  core.writeField(fields.visibility, desc, options.visibility, 'visibility');
+  if (options.material === undefined) return desc;
+  const color = linearColor(core, objectOf(options.material, 'material').color, 'material.color', 3);
+  return core.write(mw_mesh_desc, desc, { material: { ...options.material, color } });
 }
 
 export function writeMirror(stage: Stage, desc: number, options: Partial<MirrorOptions>): number {

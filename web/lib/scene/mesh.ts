@@ -24,11 +24,10 @@ export function addMesh(stage: Stage, options: MeshOptions): Placed<MeshOptions>
   const object: Placed<MeshOptions> = {
     set(changes) {
       const { geometry } = objectOf(changes, 'changes');
-      surface.change(() => {
-        const desc = core.filled(mw_mesh_desc, (out) => core.mw_mesh_get(surface.handle, mesh, out));
-        const other = geometry === undefined ? geometry : geometryOf(geometry);
-        return core.mw_mesh_set(surface.handle, mesh, writeMesh(core, desc, changes, other));
-      });
+      const other = geometry === undefined ? geometry : geometryOf(geometry);
+      core.check(core.mw_mesh_get(surface.handle, mesh, core.scratch));
+      core.check(core.mw_mesh_set(surface.handle, mesh, writeMesh(core, core.scratch, changes, other)));
+      surface.schedule();
     },
     remove: surface.remover(() => {
       objects.delete(mesh);

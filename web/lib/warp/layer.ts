@@ -142,9 +142,11 @@ export class WarpLayer implements Layer {
   }
 
   refresh(): void {
-    const picture = this.#opened.now?.();
+    // A video's frame is taken when it is drawn, once for all layers that show it.
+    const picture = this.video ? undefined : this.#opened.now?.();
     if (picture) this.#upload(picture);
     else this.get(); // A removed layer is an error, whatever its source.
+    this.#hasNewFrame = this.video !== null;
     this.#stage.schedule();
   }
 
@@ -158,7 +160,10 @@ export class WarpLayer implements Layer {
   catchUp(): void {
     const picture = this.#hasNewFrame && this.#opened.now?.();
     this.#hasNewFrame = false;
-    if (picture && picture.width > 0) this.#upload(picture);
+    if (!picture || picture.width === 0) return;
+    const alike = [...this.#stage.layers.values()].filter((layer) => layer.video === this.video);
+    for (const layer of alike) layer.#hasNewFrame = false;
+    this.#upload(picture, alike);
   }
 
   async reupload(): Promise<void> {
@@ -178,11 +183,12 @@ export class WarpLayer implements Layer {
     return opened;
   }
 
-  #upload(picture: Picture): void {
+  #upload(picture: Picture, layers: WarpLayer[] = [this]): void {
     const core = this.#core;
-    core.check(
-      core.scoped(() => withPicture(core, picture, (pointer) => core.mw_layer_set_picture(...this.#handles, pointer))),
-    );
+    const handles = Uint32Array.from(layers, ({ handle }) => handle);
+    const set = (pointer: number): number =>
+      core.mw_layers_set_picture(this.#stage.handle, core.copy(handles), handles.length, pointer);
+    core.check(core.scoped(() => withPicture(core, picture, set)));
   }
 }
 

@@ -1,6 +1,6 @@
 import { MirrorwarpError, type ErrorCode } from '../error.js';
 import { mw_result, type CFunctions } from '../generated/bindings.js';
-import { readStruct, writeStruct, type Changes, type Struct } from './struct.js';
+import { readField, readStruct, writeField, writeStruct, type Changes, type Field, type Struct } from './struct.js';
 
 /** What Emscripten's loader resolves to. Modules without GL lack the last five, and only the scene's has the last two. */
 export interface EmscriptenModule {
@@ -17,6 +17,8 @@ export interface EmscriptenModule {
 
 const HANDLE: Struct<{ handle: number }> = { size: 4, fields: { handle: { offset: 0, type: 'uint' } } };
 
+const SCRATCH_BYTES = 1024;
+
 /** A C function that takes a pointer and returns an `mw_result`. */
 export type PointerCall = (pointer: number) => number;
 
@@ -26,13 +28,17 @@ export type Core = Runtime & CFunctions;
 export class Runtime {
   /** Those that are linked or on their way, by name. */
   readonly addOns = new Map<string, Promise<void>>();
+  /** Room for one struct, for the calls that a page makes in every frame: those allocate nothing. */
+  readonly scratch: number;
   readonly #module: EmscriptenModule;
   readonly #temporaries: number[] = [];
   #view: DataView;
+  #viewed: Uint8Array;
 
   constructor(module: EmscriptenModule) {
     this.#module = module;
-    this.#view = new DataView(module.HEAPU8.buffer);
+    this.#view = new DataView((this.#viewed = module.HEAPU8).buffer);
+    this.scratch = this.reserve(SCRATCH_BYTES);
   }
 
   /** The module's memory. Any call may make it grow, so do not keep this. */
@@ -45,8 +51,7 @@ export class Runtime {
   }
 
   get #data(): DataView {
-    const { buffer } = this.memory;
-    if (this.#view.buffer !== buffer) this.#view = new DataView(buffer);
+    if (this.#viewed !== this.memory) this.#view = new DataView((this.#viewed = this.memory).buffer);
     return this.#view;
   }
 
@@ -122,6 +127,14 @@ export class Runtime {
   write<Value extends object>(struct: Struct<Value>, pointer: number, changes: Changes<Value>, prefix = ''): number {
     writeStruct(this.#data, pointer, struct, changes, prefix);
     return pointer;
+  }
+
+  writeField(field: Field, pointer: number, value: unknown, name: string): void {
+    writeField(this.#data, pointer, field, value, name);
+  }
+
+  readField(field: Field, pointer: number): unknown {
+    return readField(this.#data, pointer, field);
   }
 
   read<Value>(struct: Struct<Value>, pointer: number): Value {

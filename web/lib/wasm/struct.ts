@@ -22,10 +22,18 @@ export type Changes<Value> = Partial<Record<keyof Value, unknown>>;
 
 const INT_LIMIT = 2 ** 31 - 1;
 
-function writeField(memory: DataView, at: number, { type, length }: Field, value: unknown, name: string): void {
+/** Leaves the field alone if the value is undefined. */
+export function writeField(memory: DataView, pointer: number, field: Field, value: unknown, name: string): void {
+  if (value === undefined) return;
+  const { offset, type, length, flag } = field;
+  if (flag !== undefined) {
+    memory.setUint8(pointer + flag, Number(value !== null));
+    if (value === null) return;
+  }
+  const at = pointer + offset;
   if (length) {
     const numbers = numbersOf(value, name, length);
-    for (let i = 0; i < length; i++) memory.setFloat64(at + 8 * i, numbers[i] ?? NaN, true);
+    for (let i = 0; i < length; i++) memory.setFloat64(at + 8 * i, Number(numbers[i]), true);
   } else if (type === 'double') {
     memory.setFloat64(at, numberOf(value, name), true);
   } else if (type === 'bool') {
@@ -42,22 +50,17 @@ function writeField(memory: DataView, at: number, { type, length }: Field, value
   }
 }
 
-/** Leaves alone each field that is undefined in `changes`. `prefix` goes before the names in errors. */
+/** `prefix` goes before the names in errors. */
 export function writeStruct(memory: DataView, pointer: number, struct: Struct, changes: object, prefix: string): void {
   const fields = struct.fields as Record<string, Field>;
   for (const name in fields) {
     const value = (changes as Record<string, unknown>)[name];
     const field = fields[name];
-    if (value === undefined || !field) continue;
-    if (field.flag !== undefined) {
-      memory.setUint8(pointer + field.flag, Number(value !== null));
-      if (value === null) continue;
-    }
-    writeField(memory, pointer + field.offset, field, value, prefix + name);
+    if (value !== undefined && field) writeField(memory, pointer, field, value, prefix + name);
   }
 }
 
-function readField(memory: DataView, pointer: number, { offset, type, length, flag }: Field): unknown {
+export function readField(memory: DataView, pointer: number, { offset, type, length, flag }: Field): unknown {
   const at = pointer + offset;
   if (flag !== undefined && !memory.getUint8(pointer + flag)) return null;
   if (length) return Array.from({ length }, (_, i) => memory.getFloat64(at + 8 * i, true));
