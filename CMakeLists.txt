@@ -33,7 +33,7 @@ list(REMOVE_ITEM sources ${tests})
 list(FILTER sources EXCLUDE REGEX "_api\\.cpp$")
 
 # A page loads each of these folders into the scene's module only when it needs it.
-set(add_ons model panorama still)
+set(add_ons model panorama still backdrop)
 list(JOIN add_ons | any_add_on)
 list(FILTER sources EXCLUDE REGEX "/src/(${any_add_on})/[^/]+$")
 

@@ -45,9 +45,16 @@ endfunction()
 add_library(mirrorwarp_add_on_support OBJECT
   src/gl/picture.cpp src/gl/tile_reader.cpp src/image/export_size.cpp src/image/image.cpp src/scene/scene_add_ons.cpp
   cmake/add_on_runtime.cpp)
-target_include_directories(mirrorwarp_add_on_support PRIVATE src)
-target_link_libraries(mirrorwarp_add_on_support PRIVATE mirrorwarp_glm)
-target_compile_options(mirrorwarp_add_on_support PRIVATE -fPIC -fvisibility=hidden)
+add_library(mirrorwarp_backdrop_support OBJECT
+  src/gl/overlay_drawer.cpp src/image/container.cpp src/image/exif.cpp src/input/editor.cpp src/input/editor_overlay.cpp
+  src/input/events.cpp src/input/grip.cpp src/input/workspace.cpp src/math/photo_camera.cpp src/math/polygon.cpp
+  src/math/quad.cpp src/math/transform.cpp)
+add_dependencies(mirrorwarp_backdrop_support mirrorwarp_core)
+foreach(target mirrorwarp_add_on_support mirrorwarp_backdrop_support)
+  target_include_directories(${target} PRIVATE src "${PROJECT_BINARY_DIR}/generated")
+  target_link_libraries(${target} PRIVATE mirrorwarp_glm)
+  target_compile_options(${target} PRIVATE -fPIC -fvisibility=hidden)
+endforeach()
 foreach(name IN LISTS add_ons)
   set(target mirrorwarp_add_on_${name})
   add_executable(${target} $<TARGET_OBJECTS:mirrorwarp_api_${name}>)
@@ -57,6 +64,7 @@ foreach(name IN LISTS add_ons)
   list(APPEND add_on_files $<TARGET_FILE:${target}>)
   list(APPEND add_on_targets ${target})
 endforeach()
+target_link_libraries(mirrorwarp_add_on_backdrop PRIVATE mirrorwarp_backdrop_support)
 set(needed_by_add_ons "${PROJECT_BINARY_DIR}/needed-by-add-ons.txt")
 add_custom_command(OUTPUT "${needed_by_add_ons}" DEPENDS ${add_on_targets} cmake/add-on-needs.js
   COMMAND node "${PROJECT_SOURCE_DIR}/cmake/add-on-needs.js" "${needed_by_add_ons}" ${add_on_files})

@@ -2,6 +2,7 @@
 
 #include "api/marshal.h"
 #include "input/events.h"
+#include "input/grip.h"
 
 namespace mw::api {
 
@@ -28,6 +29,16 @@ void pairFields(auto& pair, mw_input_outcome& c, InputOutcome& outcome) {
   pair(c.selected, outcome.selected);
   pair(c.view_moved, outcome.viewMoved);
   pair.choice(c.cursor, outcome.cursor, MW_CURSOR_CROSSHAIR, "cursor");
+}
+
+inline void pairFields(FromC& pair, mw_grip& c, Grip& grip) {
+  pair(c.layer, grip.sheet);
+  pair.choice(c.part, grip.part, MW_PART_RING, "part");
+  pair(c.index, grip.index);
+}
+
+inline mw_grip gripOf(const Grip& grip, const Vec2& point) {
+  return {grip.sheet, static_cast<mw_part>(grip.part), grip.index, {point.x, point.y}};
 }
 
 inline Result<PointerEvent> readPointerEvent(const mw_pointer_event* pointer) {

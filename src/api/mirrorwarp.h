@@ -593,6 +593,8 @@ typedef struct mw_photo_camera {
   double focal_length;
   double focal_length_error; /* The share of it that half a pixel at each corner makes. 0 for one that was given. */
   double aspect;
+  double size[2];    /* The rectangle's width and height. */
+  double matrix[16]; /* Places the camera in the world: the inverse of its view. */
 } mw_photo_camera;
 
 /* It fails where nothing gives the focal length to within 20%. */
@@ -757,7 +759,8 @@ typedef enum mw_part : int32_t {
   MW_PART_CORNER,
   MW_PART_EDGE,
   MW_PART_MESH_POINT,
-  MW_PART_MASK_POINT
+  MW_PART_MASK_POINT,
+  MW_PART_RING /* It turns the subject of a backdrop. */
 } mw_part;
 
 /* Something that has a handle. */
@@ -806,7 +809,10 @@ MW_API mw_result mw_export_destroy(mw_handle warp, mw_handle handle);
 
 /* ---- Stills of a scene ---- */
 
-/* The size is the canvas's, or keeps its proportions. The `handle` is 0: a still keeps nothing between its tiles. */
+/*
+ * The size is the backdrop's or else the canvas's, or keeps those proportions. The `handle` is 0: a still keeps nothing
+ * between its tiles.
+ */
 MW_API mw_result mw_still_measure(mw_handle scene, const mw_export_desc* desc, mw_export* still);
 /* The pixels last until the next tile or frame. */
 MW_API mw_result mw_still_draw(mw_handle scene, const mw_export_desc* desc, int32_t index, mw_tile* tile);
@@ -816,7 +822,7 @@ MW_API mw_result mw_still_draw(mw_handle scene, const mw_export_desc* desc, int3
 /* Colours are sRGB. Other textures, such as normal maps, hold plain numbers. */
 MW_API mw_result mw_texture_create(mw_handle scene, const mw_picture* picture, bool holds_colors, mw_handle* texture);
 MW_API mw_result mw_texture_set_picture(mw_handle scene, mw_handle texture, const mw_picture* picture);
-/* Mirrors do without it from then on. It fails while a model uses it. */
+/* Mirrors do without it from then on. It fails while a model or the backdrop uses it. */
 MW_API mw_result mw_texture_destroy(mw_handle scene, mw_handle texture);
 
 typedef enum mw_component : int32_t {
@@ -1002,6 +1008,60 @@ MW_API mw_result mw_model_choose_animations(mw_handle scene, mw_handle model, co
  */
 MW_API mw_result mw_model_add_mirrors(mw_handle scene, mw_handle model, const char* name, uint32_t name_length,
                                       const mw_mirror_desc* desc, mw_list* mirrors);
+
+/* ---- A photo behind a scene. The canvas must have alpha. ---- */
+
+typedef struct mw_photo_info {
+  bool has_focal_length;
+  double focal_length; /* In pixels, from Exif. */
+} mw_photo_info;
+
+/* As mw_picture_inspect, for what the file says of the lens. */
+MW_API mw_result mw_photo_inspect(const uint8_t* bytes, uint32_t length, mw_photo_info* info);
+
+typedef struct mw_backdrop_desc {
+  mw_handle texture;   /* Of colours. It is scaled evenly to fit the canvas, and centred. */
+  mw_photo_desc photo; /* The corners may run either way round. A width with a height gives the aspect. */
+  bool pinned;         /* The corners count: each frame sets the scene's camera, in register with the photo. */
+  bool has_subject;
+  mw_box subject;     /* Around what is to stand on the rectangle's plane, before it is placed. */
+  double position[2]; /* From the rectangle's middle, toward its right and its bottom edge. */
+  double turn;        /* Counter-clockwise, about the plane's normal. */
+  double scale;
+  bool editable; /* Shows handles. A photo that is not pinned gets corners to start from. */
+  bool grid;     /* Shows the plane while it is editable. */
+  bool has_view_width;
+  double view_width; /* Of the canvas in CSS pixels, by which handles keep their size. */
+} mw_backdrop_desc;
+
+typedef struct mw_backdrop_info {
+  bool has_found;
+  mw_photo_camera found; /* From the last corners that gave a camera. The next two count only with it. */
+  double subject[16];    /* Give the subject this matrix, after each change. */
+  double floor[16];      /* And this one to a mirror that is a circle of radius 1. */
+  bool can_undo;
+  bool can_redo;
+} mw_backdrop_info;
+
+MW_API mw_result mw_backdrop_defaults(mw_backdrop_desc* desc);
+/* A scene has one, so it takes the place of the last. */
+MW_API mw_result mw_backdrop_create(mw_handle scene, const mw_backdrop_desc* desc);
+MW_API mw_result mw_backdrop_get(mw_handle scene, mw_backdrop_desc* desc);
+/* It fails if `photo` has changed and gives no camera. */
+MW_API mw_result mw_backdrop_set(mw_handle scene, const mw_backdrop_desc* desc);
+MW_API mw_result mw_backdrop_get_info(mw_handle scene, mw_backdrop_info* info);
+/* Handles may be dragged to where they give no camera. Then the last one stays, and this fails with the cause. */
+MW_API mw_result mw_backdrop_check(mw_handle scene);
+/* Its texture stays. */
+MW_API mw_result mw_backdrop_destroy(mw_handle scene);
+
+/* As for a warp, and they also move and turn the subject. A grip's `layer` is 1 for the rectangle, 2 for the subject. */
+MW_API mw_result mw_backdrop_pointer(mw_handle scene, const mw_pointer_event* event, mw_input_outcome* outcome);
+MW_API mw_result mw_backdrop_wheel(mw_handle scene, const mw_pointer_event* event, double delta,
+                                   mw_input_outcome* outcome);
+MW_API mw_result mw_backdrop_key(mw_handle scene, const mw_key_event* event, mw_input_outcome* outcome);
+MW_API mw_result mw_backdrop_get_grips(mw_handle scene, mw_grips* grips);
+MW_API mw_result mw_backdrop_select(mw_handle scene, const mw_grip* grip);
 
 #ifdef __cplusplus
 }

@@ -1,10 +1,9 @@
 #include <cmath>
 
-#include "api/camera_fields.h"
+#include "api/photo_fields.h"
 #include "api/quad_fields.h"
 #include "base/check.h"
 #include "image/rectify.h"
-#include "math/photo_camera.h"
 #include "math/quad_to_quad.h"
 
 namespace mw::api {
@@ -32,25 +31,6 @@ void pairFields(FromC& pair, mw_page_desc& c, PageDesc& desc) {
   pair(c.has_height, c.height, desc.height);
   if (c.has_paper) pair.choice(c.paper, desc.paper.emplace(), MW_PAPER_ID_CARD, "paper");
   pair(c.has_dpi, c.dpi, desc.dpi);
-}
-
-void pairFields(FromC& pair, mw_photo_desc& c, PhotoDesc& desc) {
-  pair(c.corners, desc.corners);
-  pair(c.image_size, desc.imageSize);
-  pair.choice(c.plane, desc.plane, MW_PHOTO_PLANE_WALL, "plane");
-  pair(c.has_principal_point, c.principal_point, desc.principalPoint);
-  pair(c.has_focal_length, c.focal_length, desc.focalLength);
-  pair(c.has_image_focal_length, c.image_focal_length, desc.imageFocalLength);
-  pair(c.has_aspect, c.aspect, desc.aspect);
-  pair(c.has_width, c.width, desc.width);
-  pair(c.has_height, c.height, desc.height);
-}
-
-void pairFields(ToC& pair, mw_photo_camera& c, PhotoCamera& found) {
-  pair(c.camera, found.camera);
-  pair(c.focal_length, found.focalLength);
-  pair(c.focal_length_error, found.focalLengthError);
-  pair(c.aspect, found.aspect);
 }
 
 void pairFields(FromC& pair, mw_strip& c, Strip& strip) {

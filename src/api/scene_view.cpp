@@ -33,7 +33,9 @@ SceneRenderer& SceneView::renderer() {
 Result<> SceneView::render() {
   if (!context_.enter()) return {};
   tilePixels = std::vector<std::uint32_t>();
-  const auto stats = renderer().render(scene, context_.size());
+  SceneRenderer& drawing = renderer();
+  const glm::ivec2 size = context_.size();
+  const auto stats = scene.backdrop() ? scene.backdrop()->render(drawing, size) : drawing.render(scene, size);
   if (stats) stats_ = *stats;
   return context_.unlessLost(stats.transform([](const FrameStats&) {}));
 }

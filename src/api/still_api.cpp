@@ -8,7 +8,8 @@ using namespace mw::api;
 namespace {
 
 Result<Still> stillOf(SceneView* view, const ExportDesc& desc) {
-  return exportSize(desc, view->context().size()).transform([](glm::ivec2 size) { return Still(size); });
+  const Backdrop* backdrop = view->scene.backdrop();
+  return exportSize(desc, backdrop ? backdrop->size() : Vec2(view->context().size())).transform([](glm::ivec2 size) { return Still(size); });
 }
 
 }  // namespace

@@ -94,7 +94,7 @@ mw_result mw_warp_get_grips(mw_handle warp, mw_grips* grips) {
     listed.clear();
     for (const Grip& grip : workspace.grips(view->editor.selection(workspace).sheet)) {
       const Vec2 point = positionOf(*workspace.find(grip.sheet), grip);
-      listed.push_back({grip.sheet, static_cast<mw_part>(grip.part), grip.index, {point.x, point.y}});
+      listed.push_back(gripOf(grip, point));
     }
     return mw_grips{listed.data(), listed.size()};
   };

@@ -58,12 +58,6 @@ inline void pairFields(ToC& pair, mw_layer_desc& c, Layer* layer) { pair(c, laye
 
 void pairFields(auto& pair, mw_point2& c, std::optional<Vec2>& point) { pair(c.has_point, c.point, point); }
 
-inline void pairFields(FromC& pair, mw_grip& c, Grip& grip) {
-  pair(c.layer, grip.sheet);
-  pair.choice(c.part, grip.part, MW_PART_MASK_POINT, "part");
-  pair(c.index, grip.index);
-}
-
 /// Every warp of this module.
 inline constinit Registry<WarpView> warps("warp");
 

@@ -8,16 +8,9 @@
 namespace mw {
 namespace {
 
-constexpr double kMouseReachPixels = 14;
-constexpr double kTouchReachPixels = 26;
-constexpr double kCoarseNudge = 10;
 constexpr double kZoomPerWheelPixel = 0.002;
 constexpr double kKeyZoom = 1.5;
 constexpr InputOutcome kViewMoved{.handled = true, .redraw = true, .viewMoved = true};
-
-Vec2 canvasPointOf(const PointerEvent& event, const Workspace& workspace) {
-  return event.position * workspace.canvasSize / event.viewSize;
-}
 
 void moveView(const Workspace& workspace, const Vec2& from, const Vec2& to, double factor) {
   workspace.settings.view.move(workspace.stageSize, workspace.canvasSize, from, to, factor);
@@ -41,8 +34,7 @@ std::optional<Grip> Editor::gripAt(const PointerEvent& event, const Workspace& w
   for (const Grab& grab : grabs_) {
     if (grab.grip) taken.push_back(*grab.grip);
   }
-  const double reach = event.kind == PointerKind::Touch ? kTouchReachPixels : kMouseReachPixels;
-  return workspace.gripAt(canvasPointOf(event, workspace), reach * workspace.canvasSize.x / event.viewSize.x,
+  return workspace.gripAt(workspace.pointOf(event), workspace.reachOf(event),
                           selection(workspace).sheet, taken);
 }
 
@@ -52,7 +44,7 @@ InputOutcome Editor::pointer(const PointerEvent& event, const Workspace& workspa
   if (const auto held = std::ranges::find(grabs_, event.id, &Grab::pointer); held != grabs_.end()) {
     outcome.handled = true;
     if (event.phase == PointerPhase::Move || event.phase == PointerPhase::Up) {
-      drag(*held, canvasPointOf(event, workspace), workspace, outcome);
+      drag(*held, workspace.pointOf(event), workspace, outcome);
     } else {
       abandon(*held, workspace, outcome);
     }
@@ -70,7 +62,7 @@ InputOutcome Editor::pointer(const PointerEvent& event, const Workspace& workspa
   if (!grabs_.empty()) {
     outcome.cursor = Cursor::Grabbing;
   } else if (const auto grip = gripAt(event, workspace)) {
-    outcome.cursor = grip->part == Part::Body ? Cursor::Move : Cursor::Grab;
+    outcome.cursor = grip->part == GripPart::Body ? Cursor::Move : Cursor::Grab;
   } else if (workspace.settings.tool == Tool::Mask) {
     outcome.cursor = Cursor::Crosshair;
   }
@@ -78,7 +70,7 @@ InputOutcome Editor::pointer(const PointerEvent& event, const Workspace& workspa
 }
 
 void Editor::press(const PointerEvent& event, const Workspace& workspace, InputOutcome& outcome) {
-  const Vec2 point = canvasPointOf(event, workspace);
+  const Vec2 point = workspace.pointOf(event);
   Grab grab{.pointer = event.id, .point = point, .startOnStage = workspace.canvasFromStage().undo(point)};
   const bool pans = event.button == 1 || event.shift;
   if (!pans) grab.grip = gripAt(event, workspace);
@@ -110,7 +102,7 @@ std::optional<Grip> Editor::addMaskPoint(const Vec2& onStage, const Workspace& w
 
   std::vector<Vec2>& mask = sheet->mask;
   const int count = static_cast<int>(mask.size());
-  int place = selected.part == Part::MaskPoint ? selected.index + 1 : count;
+  int place = selected.part == GripPart::MaskPoint ? selected.index + 1 : count;
   double nearest = 0.5 * kMouseReachPixels * workspace.settings.pixelRatio / workspace.canvasFromStage().scale;
   for (int i = 0; i < count && count >= 3; ++i) {
     const double distance = distanceToOutline(std::array{mask[i], mask[(i + 1) % count]}, onStage);
@@ -118,7 +110,7 @@ std::optional<Grip> Editor::addMaskPoint(const Vec2& onStage, const Workspace& w
     nearest = std::min(nearest, distance);
   }
   mask.insert(mask.begin() + place, onStage);
-  return Grip{selected.sheet, Part::MaskPoint, place};
+  return Grip{selected.sheet, GripPart::MaskPoint, place};
 }
 
 void Editor::drag(Grab& grab, const Vec2& point, const Workspace& workspace, InputOutcome& outcome) {
@@ -152,7 +144,7 @@ void Editor::abandon(Grab& grab, const Workspace& workspace, InputOutcome& outco
 }
 
 InputOutcome Editor::wheel(const PointerEvent& event, double deltaPixels, const Workspace& workspace) {
-  const Vec2 point = canvasPointOf(event, workspace);
+  const Vec2 point = workspace.pointOf(event);
   moveView(workspace, point, point, std::exp(static_cast<float>(-kZoomPerWheelPixel * deltaPixels)));
   return kViewMoved;
 }
@@ -182,17 +174,17 @@ InputOutcome Editor::editWithKey(const KeyEvent& event, const Workspace& workspa
   const Grip selected = selection(workspace);
   Sheet* sheet = workspace.find(selected.sheet);
   if (!sheet) return {};
-  if (event.key == Key::Escape && selected.part != Part::Body) {
+  if (event.key == Key::Escape && selected.part != GripPart::Body) {
     selection_ = {selected.sheet};
     return {.handled = true, .redraw = true};
   }
-  if (event.key == Key::Delete && selected.part == Part::MaskPoint) {
+  if (event.key == Key::Delete && selected.part == GripPart::MaskPoint) {
     sheet->mask.erase(sheet->mask.begin() + selected.index);
     selection_.index = std::max(selected.index - 1, 0);
   } else if (const Vec2 direction = directionOf(event.key); direction != Vec2(0)) {
     // One stage unit, unless that is more than a pixel on the screen.
     const double step = std::min(1.0, workspace.settings.pixelRatio / workspace.canvasFromStage().scale);
-    moveGrip(*sheet, Sheet(*sheet), selected, direction * step * (event.shift ? kCoarseNudge : 1));
+    moveGrip(*sheet, Sheet(*sheet), selected, direction * step * event.steps());
   } else {
     return {};
   }

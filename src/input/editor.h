@@ -21,6 +21,8 @@ class Editor {
   [[nodiscard]] bool isIdle() const { return grabs_.empty(); }
   /// The point that is being dragged, if there is one.
   [[nodiscard]] std::optional<Grip> dragged() const;
+  /// What a press would take hold of.
+  [[nodiscard]] std::optional<Grip> gripAt(const PointerEvent& event, const Workspace& workspace) const;
 
  private:
   struct Grab {
@@ -32,7 +34,6 @@ class Editor {
     bool madeItsPoint = false;
   };
 
-  [[nodiscard]] std::optional<Grip> gripAt(const PointerEvent& event, const Workspace& workspace) const;
   void press(const PointerEvent& event, const Workspace& workspace, InputOutcome& outcome);
   [[nodiscard]] std::optional<Grip> addMaskPoint(const Vec2& onStage, const Workspace& workspace) const;
   void drag(Grab& grab, const Vec2& point, const Workspace& workspace, InputOutcome& outcome);

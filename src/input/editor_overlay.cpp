@@ -21,19 +21,19 @@ Overlay::Loupe loupeFor(const Grip& grip, const Workspace& workspace) {
 
 void addLines(Overlay& overlay, const Sheet& sheet, Handle id, const Workspace& workspace) {
   const Fit fit = workspace.canvasFromStage();
-  const auto join = [&](Part part, int from, int to) {
+  const auto join = [&](GripPart part, int from, int to) {
     const auto at = [&](int index) { return fit.apply(positionOf(sheet, {id, part, index})); };
     overlay.marks.push_back({Overlay::Style::Line, at(from), at(to), false});
   };
   if (workspace.settings.tool == Tool::Mesh && sheet.mesh) {
     const int columns = sheet.mesh->count.x;
-    for (int i = 0; i < countOf(sheet, Part::MeshPoint); ++i) {
-      if (i % columns > 0) join(Part::MeshPoint, i - 1, i);
-      if (i >= columns) join(Part::MeshPoint, i - columns, i);
+    for (int i = 0; i < countOf(sheet, GripPart::MeshPoint); ++i) {
+      if (i % columns > 0) join(GripPart::MeshPoint, i - 1, i);
+      if (i >= columns) join(GripPart::MeshPoint, i - columns, i);
     }
     return;
   }
-  const Part part = workspace.settings.tool == Tool::Mask ? Part::MaskPoint : Part::Corner;
+  const GripPart part = workspace.settings.tool == Tool::Mask ? GripPart::MaskPoint : GripPart::Corner;
   const int count = countOf(sheet, part);
   for (int i = 0; i < count; ++i) join(part, i, (i + 1) % count);
 }
@@ -48,7 +48,7 @@ Overlay overlayOf(const Editor& editor, const Workspace& workspace) {
 
   addLines(overlay, *sheet, selected.sheet, workspace);
   for (const Grip& grip : workspace.grips(selected.sheet)) {
-    const bool large = grip.part == Part::Corner && grip.sheet == selected.sheet;
+    const bool large = grip.part == GripPart::Corner && grip.sheet == selected.sheet;
     const Vec2 point = workspace.handleOf(grip);
     overlay.marks.push_back(
         {large ? Overlay::Style::Handle : Overlay::Style::SmallHandle, point, point, grip == selected});

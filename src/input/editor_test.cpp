@@ -82,7 +82,7 @@ TEST_CASE_FIXTURE(Desk, "the wheel zooms about the pointer, a drag beside the sh
 }
 
 TEST_CASE_FIXTURE(Desk, "a nudge is a stage unit, ten with Shift, and a CSS pixel when zoomed in") {
-  editor.select({1, Part::Corner, 1});
+  editor.select({1, GripPart::Corner, 1});
   press(Key::Right);
   press(Key::Up, true);
   settings.view.zoom = 4;

@@ -24,6 +24,9 @@ struct PointerEvent {
 enum class Key : std::uint8_t { Left, Right, Up, Down, Plus, Minus, Zero, Escape, Delete, Undo, Redo };
 
 struct KeyEvent {
+  /// How many steps an arrow nudges by.
+  [[nodiscard]] double steps() const { return shift ? 10 : 1; }
+
   Key key = Key::Escape;
   bool shift = false;
 };

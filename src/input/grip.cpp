@@ -2,11 +2,12 @@
 
 namespace mw {
 
-int countOf(const Sheet& sheet, Part part) {
+int countOf(const Sheet& sheet, GripPart part) {
   switch (part) {
-    case Part::Body: return 1;
-    case Part::MeshPoint: return sheet.mesh ? static_cast<int>(sheet.mesh->points.size()) : 0;
-    case Part::MaskPoint: return static_cast<int>(sheet.mask.size());
+    case GripPart::Body: return 1;
+    case GripPart::MeshPoint: return sheet.mesh ? static_cast<int>(sheet.mesh->points.size()) : 0;
+    case GripPart::MaskPoint: return static_cast<int>(sheet.mask.size());
+    case GripPart::Ring: return 0;
     default: return 4;
   }
 }
@@ -14,11 +15,11 @@ int countOf(const Sheet& sheet, Part part) {
 Vec2 positionOf(const Sheet& sheet, const Grip& grip) {
   const Quad& corners = sheet.corners;
   switch (grip.part) {
-    case Part::Corner: return corners[grip.index];
-    case Part::Edge: return 0.5 * (corners[grip.index] + corners[(grip.index + 1) % 4]);
-    case Part::MaskPoint: return sheet.mask[grip.index];
+    case GripPart::Corner: return corners[grip.index];
+    case GripPart::Edge: return 0.5 * (corners[grip.index] + corners[(grip.index + 1) % 4]);
+    case GripPart::MaskPoint: return sheet.mask[grip.index];
     default:
-      const Vec2 uv = grip.part == Part::MeshPoint && sheet.mesh ? sheet.mesh->points[grip.index] : Vec2(0.5);
+      const Vec2 uv = grip.part == GripPart::MeshPoint && sheet.mesh ? sheet.mesh->points[grip.index] : Vec2(0.5);
       return QuadMap(corners, sheet.mode).toQuad(uv).value_or(corners[0]);
   }
 }
@@ -26,9 +27,9 @@ Vec2 positionOf(const Sheet& sheet, const Grip& grip) {
 void moveGrip(Sheet& sheet, const Sheet& start, const Grip& grip, const Vec2& offset) {
   // A program may have changed the sheet under the pointer.
   if (countOf(sheet, grip.part) != countOf(start, grip.part)) return;
-  if (grip.part == Part::MaskPoint) {
+  if (grip.part == GripPart::MaskPoint) {
     sheet.mask[grip.index] = start.mask[grip.index] + offset;
-  } else if (grip.part != Part::MeshPoint) {
+  } else if (grip.part != GripPart::MeshPoint) {
     const int count = std::array{4, 1, 2}[std::to_underlying(grip.part)];
     for (int i = grip.index; i < grip.index + count; ++i) sheet.corners[i % 4] = start.corners[i % 4] + offset;
   } else if (sheet.mesh && start.mesh) {

@@ -8,20 +8,20 @@
 namespace mw {
 
 enum class Tool : std::uint8_t { Corners, Mesh, Mask };
-enum class Part : std::uint8_t { Body, Corner, Edge, MeshPoint, MaskPoint };
+enum class GripPart : std::uint8_t { Body, Corner, Edge, MeshPoint, MaskPoint, Ring };
 
 /// Something that can be grabbed. Edge i runs from corner i to the next.
 struct Grip {
-  [[nodiscard]] bool isPoint() const { return part != Part::Body && part != Part::Edge; }
+  [[nodiscard]] bool isPoint() const { return part != GripPart::Body && part != GripPart::Edge; }
   bool operator==(const Grip&) const = default;
 
   Handle sheet = 0;
-  Part part = Part::Body;
+  GripPart part = GripPart::Body;
   int index = 0;
 };
 
 /// How many of this part a sheet has.
-int countOf(const Sheet& sheet, Part part);
+int countOf(const Sheet& sheet, GripPart part);
 
 /// On the stage.
 Vec2 positionOf(const Sheet& sheet, const Grip& grip);

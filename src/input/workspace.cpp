@@ -7,6 +7,8 @@
 namespace mw {
 namespace {
 
+constexpr double kTouchReachPixels = 26;
+
 /// Two pointers may hold two points of one sheet, but nothing that moves the same corner.
 bool isFree(const Grip& grip, std::span<const Grip> taken) {
   return std::ranges::none_of(taken, [&](const Grip& other) {
@@ -15,6 +17,10 @@ bool isFree(const Grip& grip, std::span<const Grip> taken) {
 }
 
 }  // namespace
+
+double Workspace::reachOf(const PointerEvent& event) const {
+  return (event.kind == PointerKind::Touch ? kTouchReachPixels : kMouseReachPixels) * canvasSize.x / event.viewSize.x;
+}
 
 Sheet* Workspace::find(Handle id) const {
   const auto found = std::ranges::find(sheets, id, &EditableSheet::id);
@@ -29,19 +35,21 @@ bool Workspace::has(const Grip& grip) const {
 std::vector<Grip> Workspace::grips(Handle selected) const {
   std::vector<Grip> all;
   for (const auto& [id, sheet] : sheets) {
-    const auto add = [&](Part part) {
+    const auto add = [&](GripPart part) {
       for (int index = 0; index < countOf(*sheet, part); ++index) all.push_back({id, part, index});
     };
-    if (settings.tool == Tool::Corners) add(Part::Corner);
+    if (settings.tool == Tool::Corners) add(GripPart::Corner);
     if (id == selected)
-      add(std::array{Part::Edge, Part::MeshPoint, Part::MaskPoint}[std::to_underlying(settings.tool)]);
+      add(std::array{GripPart::Edge, GripPart::MeshPoint, GripPart::MaskPoint}[std::to_underlying(settings.tool)]);
   }
   return all;
 }
 
-Vec2 Workspace::handleOf(const Grip& grip) const {
-  return glm::clamp(canvasFromStage().apply(positionOf(*find(grip.sheet), grip)), Vec2(0), canvasSize);
+Vec2 Workspace::handleAt(const Vec2& onStage) const {
+  return glm::clamp(canvasFromStage().apply(onStage), Vec2(0), canvasSize);
 }
+
+Vec2 Workspace::handleOf(const Grip& grip) const { return handleAt(positionOf(*find(grip.sheet), grip)); }
 
 std::optional<Grip> Workspace::gripAt(const Vec2& point, double reach, Handle selected,
                                       std::span<const Grip> taken) const {
@@ -64,7 +72,7 @@ std::optional<Grip> Workspace::gripAt(const Vec2& point, double reach, Handle se
   nearest = reach / 2;
   for (const auto& [id, sheet] : sheets) {
     for (int i = 0; i < 4 && settings.tool == Tool::Corners; ++i) {
-      const Grip edge{id, Part::Edge, i};
+      const Grip edge{id, GripPart::Edge, i};
       consider(edge,
                fit.scale * distanceToOutline(std::array{sheet->corners[i], sheet->corners[(i + 1) % 4]}, onStage));
       if (id == selected) consider(edge, glm::distance(handleOf(edge), point) / 2);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "input/events.h"
 #include "input/grip.h"
 #include "input/stage_view.h"
 
@@ -18,9 +19,15 @@ struct EditableSheet {
   Sheet* sheet;
 };
 
+inline constexpr double kMouseReachPixels = 14;
+
 /// What an editor works on, and where its handles are. Points are in canvas pixels.
 struct Workspace {
   [[nodiscard]] Fit canvasFromStage() const { return settings.view.canvasFromStage(stageSize, canvasSize); }
+
+  [[nodiscard]] Vec2 pointOf(const PointerEvent& event) const { return event.position * canvasSize / event.viewSize; }
+  /// From how far that pointer grabs a handle.
+  [[nodiscard]] double reachOf(const PointerEvent& event) const;
 
   /// Null if it is gone.
   [[nodiscard]] Sheet* find(Handle id) const;
@@ -30,6 +37,7 @@ struct Workspace {
   [[nodiscard]] std::vector<Grip> grips(Handle selected) const;
 
   /// The handle of a point that is off the canvas waits at the edge, where it can be reached.
+  [[nodiscard]] Vec2 handleAt(const Vec2& onStage) const;
   [[nodiscard]] Vec2 handleOf(const Grip& grip) const;
 
   /// The nearest handle within reach, or else an edge, or else the topmost sheet there.

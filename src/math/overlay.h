@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "math/types.h"
+#include "math/fit.h"
 
 namespace mw {
 
@@ -21,6 +21,10 @@ struct Overlay {
 
   struct Loupe {
     static constexpr double kZoom = 4;
+
+    /// Of a texture that holds its view.
+    [[nodiscard]] glm::ivec2 viewSize() const { return glm::ivec2(2 * static_cast<int>(radius + 2)); }
+    [[nodiscard]] Fit viewFromCanvas() const { return {kZoom, 0.5 * Vec2(viewSize()) - kZoom * subject}; }
 
     Vec2 centre;
     double radius;

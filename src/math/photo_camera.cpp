@@ -86,10 +86,18 @@ Result<PhotoCamera> cameraFromQuad(const PhotoDesc& desc) {
                           .target = position + centre.z * worldFromView[2],
                           .up = -worldFromView[1],
                           .near = distance / 100,
-                          .far = distance * 1000,
-                          .fov = 2 * glm::degrees(std::atan2(0.5 * desc.imageSize.y, focus->length)),
-                          .shift = (principalPoint / desc.imageSize - 0.5) * Vec2(1, -1)};
-  return PhotoCamera{camera, focus->length, focus->error, aspect};
+                          .far = distance * 1000};
+  const Mat4 pose(Vec4(worldFromView[0], 0), Vec4(-worldFromView[1], 0), Vec4(-worldFromView[2], 0), Vec4(position, 1));
+  PhotoCamera found{camera, focus->length, focus->error, aspect, {width, width / aspect}, principalPoint, pose};
+  found.camera = found.on(desc.imageSize, {});
+  return found;
+}
+
+CameraDesc PhotoCamera::on(const Vec2& viewport, const Fit& viewportFromPhoto) const {
+  CameraDesc fitted = camera;
+  fitted.fov = 2 * glm::degrees(std::atan2(0.5 * viewport.y, focalLength * viewportFromPhoto.scale));
+  fitted.shift = (viewportFromPhoto.apply(principalPoint) / viewport - 0.5) * Vec2(1, -1);
+  return fitted;
 }
 
 }  // namespace mw

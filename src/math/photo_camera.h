@@ -1,7 +1,7 @@
 #pragma once
 
 #include "math/camera.h"
-#include "math/quad.h"
+#include "math/fit.h"
 
 namespace mw {
 
@@ -9,6 +9,8 @@ enum class PhotoPlane : std::uint8_t { Floor, Wall };
 
 /// `mw_photo_desc` in mirrorwarp.h documents the fields.
 struct PhotoDesc {
+  bool operator==(const PhotoDesc&) const = default;
+
   Quad corners{};
   Vec2 imageSize{0};
   PhotoPlane plane = PhotoPlane::Floor;
@@ -21,10 +23,16 @@ struct PhotoDesc {
 };
 
 struct PhotoCamera {
+  /// The same camera for a viewport in which the photo is scaled and moved.
+  [[nodiscard]] CameraDesc on(const Vec2& viewport, const Fit& viewportFromPhoto) const;
+
   CameraDesc camera;
   double focalLength;
   double focalLengthError;  ///< Its share that half a pixel at each corner makes. 0 for one that was given.
   double aspect;
+  Vec2 size;  ///< Of the rectangle.
+  Vec2 principalPoint;
+  Mat4 worldFromView;
 };
 
 /// The camera that sees a rectangle at these corners.

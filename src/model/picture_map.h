@@ -21,6 +21,7 @@ class PictureMap final : public Texture {
 
   void bind() override;
   void bind(const Sampler& sampler);
+  [[nodiscard]] bool hasPicture() const override { return texture_.has_value(); }
   void releaseGpu() override { texture_.reset(); }
 
  private:

@@ -3,14 +3,16 @@
 #include <span>
 #include <vector>
 
+#include "scene/frame_stats.h"
 #include "scene/mesh.h"
 
-// What a scene needs of models, textures and panoramas. Their code is fetched only by the pages that use them.
+// What a scene needs of models, textures, panoramas and backdrops. Their code is fetched only by the pages that use them.
 namespace mw {
 
 namespace gl {
 class Program;
 }
+class SceneRenderer;
 
 /// Owns GL objects, so its context must be current when it goes.
 class AddOn {
@@ -27,14 +29,25 @@ class Texture : public AddOn {
  public:
   /// To the active unit, to be repeated over a floor.
   virtual void bind() = 0;
+  /// False from a lost context until it is filled again.
+  [[nodiscard]] virtual bool hasPicture() const = 0;
 
-  int models = 0;  ///< That use it.
+  int models = 0;  ///< That use it. A backdrop counts as one.
 };
 
 class Panorama : public AddOn {
  public:
   /// To the active unit, as a cube map. Returns `smoothLevel` of shaders/environment.glsl.
   virtual int bind() = 0;
+};
+
+/// A photo behind the scene. It stands in for the renderer, whose frame it lays over the photo.
+class Backdrop : public AddOn {
+ public:
+  virtual Result<FrameStats> render(SceneRenderer& renderer, glm::ivec2 canvasSize) = 0;
+  virtual Result<FrameStats> renderTile(SceneRenderer& renderer, glm::ivec2 pictureSize, const PixelRect& tile) = 0;
+  /// In the photo's pixels.
+  [[nodiscard]] virtual Vec2 size() const = 0;
 };
 
 /// The shape and look of a mesh that belongs to a prop.

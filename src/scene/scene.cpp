@@ -177,6 +177,7 @@ void Scene::releaseGpu() {
   for (const auto& prop : props_.objects()) prop->releaseGpu();
   for (const auto& texture : textures_.objects()) texture->releaseGpu();
   if (panorama_) panorama_->releaseGpu();
+  if (backdrop_) backdrop_->releaseGpu();
 }
 
 }  // namespace mw

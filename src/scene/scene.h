@@ -58,6 +58,20 @@ class Scene {
   [[nodiscard]] Panorama* panorama() const { return panorama_.get(); }
   void setPanorama(std::unique_ptr<Panorama> panorama);
 
+  [[nodiscard]] Backdrop* backdrop() const { return backdrop_.get(); }
+  void setBackdrop(std::unique_ptr<Backdrop> backdrop) { backdrop_ = std::move(backdrop); }
+  /// For the backdrop, which has checked it.
+  void pinCamera(const CameraDesc& camera) { camera_ = camera; }
+  /// While `draw` runs, the background is clear and there is no sky.
+  auto overNothing(auto draw) {
+    const SceneSettings own = settings_;
+    settings_.background = Vec4(0);
+    settings_.sky = false;
+    auto drawn = draw();
+    settings_ = own;
+    return drawn;
+  }
+
   /// Replaces the contents of `meshes` by the scene's own and those of its props.
   void gatherMeshes(std::vector<const Mesh*>& meshes) const;
   [[nodiscard]] Triangles trianglesOf(const Mesh& mesh) const;
@@ -88,6 +102,7 @@ class Scene {
   Registry<std::unique_ptr<Prop>> props_{"model"};  // They go first, since they use textures and mirrors.
 
   std::unique_ptr<Panorama> panorama_;
+  std::unique_ptr<Backdrop> backdrop_;
   double time_ = 0;
   std::uint64_t revision_ = 1;
 };

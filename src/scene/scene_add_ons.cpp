@@ -26,7 +26,7 @@ Result<Handle> Scene::addTexture(std::unique_ptr<Texture> texture) { return text
 Result<> Scene::removeTexture(Handle handle) {
   auto found = texture(handle);
   MW_TRY(found);
-  if ((*found)->models > 0) return invalid("texture is in use by a model");
+  if ((*found)->models > 0) return invalid("texture is in use by a model or the backdrop");
   for (Mirror& mirror : mirrors_.objects()) {
     Coating& coating = mirror.desc.finish.coating;
     if (coating.texture == handle) coating.texture = 0;

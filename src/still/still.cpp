@@ -7,7 +7,9 @@ Result<gl::Tile> Still::draw(int tile, const Scene& scene, SceneRenderer& render
   if (tile < 0 || tile >= tileCount()) return invalid("tile must be one of the still's");
   const glm::ivec2 size = (size_ - 1) / grid_ + 1;
   const glm::ivec2 origin = glm::min(size * glm::ivec2(tile % grid_.x, tile / grid_.x), size_ - size);
-  MW_TRY(renderer.renderTile(scene, size_, {{origin.x, size_.y - origin.y - size.y}, size}));
+  const PixelRect window{{origin.x, size_.y - origin.y - size.y}, size};
+  Backdrop* backdrop = scene.backdrop();
+  MW_TRY(backdrop ? backdrop->renderTile(renderer, size_, window) : renderer.renderTile(scene, size_, window));
 
   gl::readStraight(size, pixels);
   // GL's rows run upward.

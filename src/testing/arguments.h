@@ -26,6 +26,7 @@ class Arguments {
   int rarity = 0;
   mw_handle geometry = 0;
   mw_handle layer = 0;
+  mw_handle texture = 0;
 
   template <class T>
   T pick(std::initializer_list<T> choices) {
@@ -111,6 +112,9 @@ class Arguments {
   static void fill(mw_page_desc& desc) {
     desc = {.corners = {1, 1, 9, 2, 8, 7, 2, 9}, .image_width = 10, .image_height = 10};
   }
+  static void fill(mw_photo_desc& desc) {
+    desc = {.corners = {1, 1, 9, 2, 8, 7, 2, 9}, .image_size = {10, 10}, .has_focal_length = true, .focal_length = 10};
+  }
   static void fill(mw_quad_map& map) { map = {.from = {0, 0, 1, 0, 1, 1, 0, 1}, .to = {1, 1, 9, 2, 8, 7, 2, 9}}; }
   static void fill(mw_export_desc& desc) { desc = {.has_width = true, .width = 8, .has_height = true, .height = 8}; }
   static void fill(mw_model_material& material) { material = {.color = {1, 1, 1, 1}, .roughness = 1}; }
@@ -121,7 +125,15 @@ class Arguments {
     mw_mesh_defaults(&desc);
     desc.geometry = geometry;
   }
-  void fill(mw_grip& grip) const { grip = {.layer = layer, .part = MW_PART_CORNER}; }
+  void fill(mw_grip& grip) { grip = {.layer = pick({layer, layer, 1U, 2U}), .part = pick({MW_PART_CORNER, MW_PART_RING})}; }
+  void fill(mw_backdrop_desc& desc) {
+    mw_backdrop_defaults(&desc);
+    desc.texture = texture;
+    fill(desc.photo);
+    desc.pinned = random.coin();
+    desc.editable = desc.has_subject = true;
+    desc.subject = {{0, 0, 0}, {0.3, 0.3, 0.3}};
+  }
   void fill(mw_mirror_desc& desc) {
     mw_mirror_defaults(&desc);
     mw_coating_of(static_cast<mw_finish>(random.below(4)), &desc.coating);

@@ -23,6 +23,8 @@ class Caller {
     keep(mw_mesh_create(scene_, make.array<mw_mesh_desc>(), &made_));
     keep(mw_mirror_create(scene_, make.array<mw_mirror_desc>(), make.array<mw_mirror_shape>(), &made_));
     keep(mw_model_create(scene_, make.array<mw_asset>(), make.array<mw_model_desc>(), &made_));
+    make.texture = keep(mw_texture_create(scene_, make.array<mw_picture>(), true, &made_));
+    REQUIRE(mw_backdrop_create(scene_, make.array<mw_backdrop_desc>()) == MW_RESULT_OK);
     make.layer = keep(mw_layer_create(warp_, make.array<mw_layer_desc>(), make.array<mw_picture>(), &made_));
   }
   Caller(const Caller&) = delete;
@@ -205,6 +207,6 @@ inline constexpr std::array kCalls{MW_CALL(mw_camera_defaults),
                                    MW_CALL(mw_model_destroy),
                                    MW_CALL(mw_model_get_duration),
                                    MW_CALL(mw_model_choose_animations),
-                                   MW_CALL(mw_model_add_mirrors)};
+                                   MW_CALL(mw_model_add_mirrors),MW_CALL(mw_photo_inspect),MW_CALL(mw_backdrop_defaults),MW_CALL(mw_backdrop_create),MW_CALL(mw_backdrop_get),MW_CALL(mw_backdrop_set),MW_CALL(mw_backdrop_get_info),MW_CALL(mw_backdrop_check),MW_CALL(mw_backdrop_destroy),MW_CALL(mw_backdrop_pointer),MW_CALL(mw_backdrop_wheel),MW_CALL(mw_backdrop_key),MW_CALL(mw_backdrop_get_grips),MW_CALL(mw_backdrop_select)};
 
 }  // namespace mw::testing

@@ -45,9 +45,9 @@ Result<> WarpRenderer::drawCanvas(const Warp& warp, glm::ivec2 size, const Fit& 
                                   const Overlay& overlay) {
   const std::vector<Drawable> drawables = drawablesOf(warp);
   if (const auto& loupe = overlay.loupe) {
-    const glm::ivec2 side(2 * static_cast<int>(loupe->radius + 2));
+    const glm::ivec2 side = loupe->viewSize();
     if (!loupe_ || loupe_->size != side) loupe_.emplace(side);
-    const Fit magnify{Overlay::Loupe::kZoom, 0.5 * Vec2(side) - Overlay::Loupe::kZoom * loupe->subject};
+    const Fit magnify = loupe->viewFromCanvas();
     MW_TRY(draw(drawables, warp.settings(), {loupe_->framebuffer.id(), side, canvasFromStage.then(magnify)}));
   }
   MW_TRY(draw(drawables, warp.settings(), {0, size, canvasFromStage}));

@@ -6,6 +6,7 @@ import { room } from './mirror/sets.js';
 import { Stagehand } from './mirror/stagehand.js';
 import { sculpture } from './models/sculpture.js';
 import { Showroom } from './models/showroom.js';
+import { photographRoom } from './photo/room.js';
 import { attempt, byId, followSize } from './shared/page.js';
 import { CURVED_SCREEN, sunset } from './studio/samples.js';
 import { door, DOORWAY, hall, STAGE } from './warp/pictures.js';
@@ -31,6 +32,12 @@ attempt(() =>
       const showroom = new Showroom(scene, true);
       showroom.layFloor('invisible');
       showroom.exhibit(await scene.addModel(sculpture()));
+      return scene;
+    }),
+    card('photo', async (canvas) => {
+      const [scene, { photo, rectangles }] = await Promise.all([createScene(canvas), photographRoom(800)]);
+      const backdrop = await scene.setBackdrop(photo, rectangles.floor);
+      backdrop.stand(await scene.addModel(sculpture()));
       return scene;
     }),
     card('warp', async (canvas) => {

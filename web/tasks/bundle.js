@@ -1,4 +1,4 @@
-// Bundles web/lib. Each part that the entry, a scene or a warp loads on first use is bundled by itself: a page then fetches
+// Bundles web/lib. Each part that the entry, a scene, a warp or an element loads on first use is bundled by itself: a page then fetches
 // one or two files for it, which compress far better than the many small chunks that parts could share.
 import { readFileSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
@@ -81,7 +81,7 @@ export async function bundlePackage(modules, outdir) {
     setup(bundler) {
       bundler.onResolve({ filter: /^\./ }, ({ path, importer, kind }) => {
         const part = partOf(resolve(dirname(importer), path));
-        if (kind === 'dynamic-import' && /^(mirrorwarp$|warp\/|scene\/)/.test(partOf(importer))) parts.add(part);
+        if (kind === 'dynamic-import' && /^(mirrorwarp$|warp\/|scene\/|elements\/)/.test(partOf(importer))) parts.add(part);
         const apart = kind === 'dynamic-import' ? parts.has(part) : ['mirrorwarp', 'error'].includes(part);
         return apart ? { path: `./${fileOf(part)}.js`, external: true } : undefined;
       });

@@ -1,11 +1,12 @@
 // What both elements share with <img>: when they load, the events that they fire, and what shows meanwhile.
+import { pointsOf } from '../arguments.js';
 import { causedBy, checkSignal, MirrorwarpError } from '../error.js';
 import type { LoadingOptions } from '../scene/types.js';
-import type { Vec2 } from '../types.js';
+import type { Quad, Vec2 } from '../types.js';
 import { Frame } from './frame.js';
 import { adoptEarlyProperties, type Defaults } from './reflect.js';
 import type { SharedContext } from './shared-context.js';
-import { readKeyword, readPixels } from './values.js';
+import { readCorners, readKeyword, readPixels } from './values.js';
 import { Viewport } from './viewport.js';
 
 /** An element that is out of the page for less than this is only being moved, and keeps what it has loaded. */
@@ -158,6 +159,18 @@ export abstract class DrawnElement<Drawing extends { render(): void; dispose(): 
 
   protected keyword<Keyword extends string>(attribute: string, ...keywords: Keyword[]): Keyword | undefined {
     return this.read(attribute, (text) => readKeyword(text, keywords));
+  }
+
+  /** Null where that takes a picture's size. */
+  protected typedCorners(): Quad | null {
+    const text = this.getAttribute('corners') ?? '%';
+    return text.includes('%') ? null : (this.read('corners', () => readCorners(text, [0, 0])) ?? null);
+  }
+
+  protected assignCorners(corners: Quad | string | null): void {
+    if (corners === null) this.removeAttribute('corners');
+    else if (typeof corners === 'string') this.setAttribute('corners', corners);
+    else this.setAttribute('corners', pointsOf(corners, 'corners', 4).join(' ').replace(/(\S+) (\S+)/g, '$1,$2'));
   }
 
   #complain(attribute: string, cause: unknown): void {

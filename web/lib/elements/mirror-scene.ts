@@ -1,10 +1,13 @@
-// <mirror-scene>: a glTF model on a reflecting floor. Its attributes have model-viewer's names where that has one.
+// <mirror-scene>: a glTF model on a reflecting floor, or in a photo. Its attributes have model-viewer's names where that has one.
+import { missing } from '../error.js';
 import { createScene } from '../mirrorwarp.js';
-import type { MirrorOptions, Model, Placed, Scene } from '../scene/types.js';
-import type { Vec2 } from '../types.js';
+import type { Backdrop, Finish, MirrorOptions, Model, Placed, Scene } from '../scene/types.js';
+import type { Quad, Vec2 } from '../types.js';
 import { COMMON_ATTRIBUTES, DrawnElement, type LoadStep } from './drawn-element.js';
+import type { StagedPhoto } from './photo.js';
 import { reflect } from './reflect.js';
 import { SharedContext } from './shared-context.js';
+import { holdTouchesOnHandles } from './touch.js';
 import { Turntable } from './turntable.js';
 import { readAngle, readNumber, readOrbit } from './values.js';
 
@@ -27,6 +30,16 @@ const ATTRIBUTES = {
   'tone-mapping': 'neutral',
   autoplay: false,
   'animation-name': '',
+  backdrop: '',
+  editable: false,
+  plane: 'floor',
+  'rectangle-width': '',
+  'rectangle-height': '',
+  'focal-length': '',
+  'principal-point': '',
+  'model-position': '0 0',
+  'model-turn': '0deg',
+  'model-scale': 1,
 };
 const FLOORS = ['', 'none', 'mirror', 'polished', 'invisible', 'water'] as const;
 /** In diagonals of the model's box. */
@@ -35,7 +48,7 @@ const FLOOR_RADIUS = 1.1;
 const LOWEST_OVER_A_FLOOR = 88;
 
 export class MirrorSceneElement extends DrawnElement<Scene> {
-  static readonly observedAttributes = Object.keys(ATTRIBUTES);
+  static readonly observedAttributes = [...Object.keys(ATTRIBUTES), 'corners'];
   static {
     reflect(this.prototype, ATTRIBUTES);
   }
@@ -55,12 +68,25 @@ export class MirrorSceneElement extends DrawnElement<Scene> {
   declare toneMapping: string;
   declare autoplay: boolean;
   declare animationName: string;
+  declare backdrop: string;
+  declare editable: boolean;
+  declare plane: string;
+  declare rectangleWidth: string;
+  declare rectangleHeight: string;
+  declare focalLength: string;
+  declare principalPoint: string;
+  declare modelPosition: string;
+  declare modelTurn: string;
+  declare modelScale: number;
 
   #model: Model | null = null;
   #floor: Placed<MirrorOptions> | undefined;
   #finish: (typeof FLOORS)[number] = 'none';
   #turntable: Turntable | undefined;
   #panorama = '';
+  #photo: StagedPhoto | undefined;
+  /** The photo's corners place the camera, the model and the floor. */
+  #pinned = false;
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   readonly #followMotion = (): void => {
     for (const attribute of ['floor', 'auto-rotate', 'autoplay']) this.apply(attribute);
@@ -87,15 +113,27 @@ export class MirrorSceneElement extends DrawnElement<Scene> {
       this.#model = model ?? null;
       this.#turntable?.reset();
     },
+    backdrop: async (url, options) => {
+      const scene = this.drawing;
+      if (scene && url) {
+        const { StagedPhoto } = await import('./photo.js').catch(missing);
+        const backdrop = await scene.setBackdrop(url, options);
+        this.#photo = new StagedPhoto({ element: this, scene, attempt: this.attempt.bind(this) }, backdrop);
+      } else {
+        this.#photo?.backdrop.remove();
+        this.#photo = undefined;
+      }
+    },
     'skybox-image': this.#loadPanorama,
     'environment-image': this.#loadPanorama,
   };
 
   constructor() {
     super(context);
+    holdTouchesOnHandles(this.viewport.canvas, () => this.#pinned);
   }
 
-  /** These two are null until the element has loaded. */
+  /** These three are null until the element has loaded. */
   get scene(): Scene | null {
     return this.drawing;
   }
@@ -104,11 +142,29 @@ export class MirrorSceneElement extends DrawnElement<Scene> {
     return this.#model;
   }
 
-  protected readonly naturalSize: Vec2 = [640, 480];
-  protected readonly plainImage = '';
+  get photo(): Backdrop | null {
+    return this.#photo?.backdrop ?? null;
+  }
+
+  /** In the backdrop's pixels. Null while they are not known yet. */
+  get corners(): Quad | null {
+    return this.photo?.get().corners ?? this.typedCorners();
+  }
+
+  set corners(corners: Quad | string | null) {
+    this.assignCorners(corners);
+  }
+
+  protected get naturalSize(): Vec2 {
+    return this.photo?.size ?? [640, 480];
+  }
+
+  protected get plainImage(): string {
+    return this.backdrop;
+  }
 
   protected get interactive(): boolean {
-    return this.cameraControls;
+    return this.cameraControls || this.editable;
   }
 
   protected async open(canvas: HTMLCanvasElement): Promise<Scene> {
@@ -126,7 +182,7 @@ export class MirrorSceneElement extends DrawnElement<Scene> {
     this.#turntable?.spin(0);
     super.close();
     this.#model = null;
-    this.#floor = this.#turntable = undefined;
+    this.#floor = this.#turntable = this.#photo = undefined;
     this.#panorama = '';
   }
 
@@ -141,7 +197,12 @@ export class MirrorSceneElement extends DrawnElement<Scene> {
   protected apply(changed?: string): void {
     const scene = this.drawing;
     if (!scene) return;
-    const among = (...attributes: string[]): boolean => changed === undefined || attributes.includes(changed);
+    this.#photo?.apply(this.#model, changed);
+    const wasPinned = this.#pinned;
+    this.#pinned = this.#photo?.pinned ?? false;
+    const all = changed === undefined || this.#pinned !== wasPinned;
+    const among = (...attributes: string[]): boolean => all || attributes.includes(changed);
+    if (wasPinned && !this.#pinned) this.#leavePhoto(scene);
     if (!changed) {
       this.#model?.set({ visibility: 'everywhere' });
       scene.set({ sky: this.skyboxImage.trim() !== '' });
@@ -160,22 +221,35 @@ export class MirrorSceneElement extends DrawnElement<Scene> {
     if (among('autoplay', 'animation-name')) this.#animate();
   }
 
+  #leavePhoto(scene: Scene): void {
+    this.#model?.set({ position: [0, 0, 0], rotation: [0, 0, 0], scale: 1 });
+    scene.camera.set({ position: [0, 0, 5], target: [0, 0, 0], up: [0, 1, 0] });
+    this.#turntable?.reset();
+  }
+
   #layFloor(scene: Scene): void {
-    const typed = this.hasAttribute('floor') ? this.keyword('floor', ...FLOORS) : 'none';
+    const absent = this.#pinned ? 'invisible' : 'none';
+    const typed = this.hasAttribute('floor') ? this.keyword('floor', ...FLOORS) : absent;
     const finish = (this.#finish = typed ?? this.#finish);
     this.#floor?.remove();
     this.#floor = undefined;
+    this.photo?.set({ floor: null });
     const model = this.#model;
     if (!model || finish === 'none') return;
+    const rippleSpeed = this.#reducedMotion.matches ? 0 : undefined;
+    const look: Finish = { finish: finish || 'polished', rimFade: 0.6, rippleSpeed };
+    if (this.#pinned) {
+      this.photo?.set({ floor: look });
+      this.read('floor-color', (color) => this.photo?.set({ floor: { ...look, color: color.trim() } }));
+      return;
+    }
     this.attempt('src', () => {
       const { min, max } = scene.boxOf(model);
       this.#floor = scene.addMirror({
         shape: { type: 'circle', radius: FLOOR_RADIUS * Math.hypot(max[0] - min[0], max[1] - min[1], max[2] - min[2]) },
         position: [(min[0] + max[0]) / 2, min[1], (min[2] + max[2]) / 2],
         normal: [0, 1, 0],
-        finish: finish || 'polished',
-        rimFade: 0.6,
-        rippleSpeed: this.#reducedMotion.matches ? 0 : undefined,
+        ...look,
       });
     });
     this.read('floor-color', (color) => this.#floor?.set({ color: color.trim() }));
@@ -184,13 +258,13 @@ export class MirrorSceneElement extends DrawnElement<Scene> {
   #setControls(scene: Scene): void {
     const maxPolarAngle = this.#floor ? LOWEST_OVER_A_FLOOR : 180;
     const damping = this.#reducedMotion.matches ? 0 : 0.08;
-    scene.set({ controls: this.cameraControls && { pan: !this.disablePan, maxPolarAngle, damping } });
+    scene.set({ controls: this.cameraControls && !this.#pinned && { pan: !this.disablePan, maxPolarAngle, damping } });
   }
 
   /** A camera that the user has moved stays where it is. */
   #placeCamera(): void {
     const [model, turntable] = [this.#model, this.#turntable];
-    if (!model || !turntable || turntable.used) return;
+    if (!model || !turntable || turntable.used || this.#pinned) return;
     const setFov = (text: string): void => this.drawing?.camera.set({ fov: readAngle(text) });
     setFov(ATTRIBUTES['field-of-view']);
     this.read('field-of-view', setFov);
@@ -206,7 +280,7 @@ export class MirrorSceneElement extends DrawnElement<Scene> {
   #spin(): void {
     const speed = this.read('rotation-per-second', readAngle) ?? readAngle(ATTRIBUTES['rotation-per-second']);
     const delay = this.read('auto-rotate-delay', readNumber) ?? ATTRIBUTES['auto-rotate-delay'];
-    const turns = this.autoRotate && this.#model && this.viewport.visible && !this.#reducedMotion.matches;
+    const turns = this.autoRotate && this.#model && !this.#pinned && this.viewport.visible && !this.#reducedMotion.matches;
     this.#turntable?.spin(turns ? speed : 0, delay);
   }
 

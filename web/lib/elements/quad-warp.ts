@@ -1,5 +1,4 @@
 // <quad-warp>: one picture on four corners, over a backdrop if it has one.
-import { pointsOf } from '../arguments.js';
 import { checkSignal } from '../error.js';
 import { fetchResponse } from '../fetch.js';
 import { createWarp } from '../mirrorwarp.js';
@@ -10,6 +9,7 @@ import type { Layer, LayerSettings, Source, Warp } from '../warp/types.js';
 import { COMMON_ATTRIBUTES, DrawnElement, type LoadStep } from './drawn-element.js';
 import { reflect } from './reflect.js';
 import { SharedContext } from './shared-context.js';
+import { holdTouchesOnHandles } from './touch.js';
 import { readCorners, readKeyword, readNumber, writeCorners } from './values.js';
 
 const context = new SharedContext();
@@ -73,7 +73,7 @@ export class QuadWarpElement extends DrawnElement<Warp> {
 
   constructor() {
     super(context);
-    this.#holdTouchesOnHandles();
+    holdTouchesOnHandles(this.viewport.canvas, () => this.editable);
   }
 
   /** These two are null until the element has loaded. */
@@ -87,24 +87,11 @@ export class QuadWarpElement extends DrawnElement<Warp> {
 
   /** In the backdrop's pixels, or without one in the element's CSS pixels. Null while they are not known yet. */
   get corners(): Quad | null {
-    return this.#layer?.corners ?? this.#typedCorners();
+    return this.#layer?.corners ?? this.typedCorners();
   }
 
   set corners(corners: Quad | string | null) {
-    if (corners === null) this.removeAttribute('corners');
-    else if (typeof corners === 'string') this.setAttribute('corners', corners);
-    else
-      this.setAttribute(
-        'corners',
-        pointsOf(corners, 'corners', 4)
-          .join(' ')
-          .replace(/(\S+) (\S+)/g, '$1,$2'),
-      );
-  }
-
-  #typedCorners(): Quad | null {
-    const text = this.getAttribute('corners') ?? '%';
-    return text.includes('%') ? null : (this.read('corners', () => readCorners(text, [0, 0])) ?? null);
+    this.assignCorners(corners);
   }
 
   protected get naturalSize(): Vec2 | undefined {
@@ -170,24 +157,5 @@ export class QuadWarpElement extends DrawnElement<Warp> {
     this.#reflecting = true;
     this.setAttribute('corners', writeCorners(this.#layer.corners, inPercent ? this.#stage : undefined));
     this.#reflecting = false;
-  }
-
-  /** A finger on a handle drags it in any direction. Elsewhere it may scroll the page. */
-  #holdTouchesOnHandles(): void {
-    const { canvas } = this.viewport;
-    let onHandle = false;
-    canvas.addEventListener('pointerdown', (event) => {
-      if (event.pointerType !== 'touch') return;
-      // The core tells what lies under a hovering pointer by the cursor that it sets.
-      canvas.dispatchEvent(new PointerEvent('pointermove', event));
-      onHandle = canvas.style.cursor.startsWith('grab');
-    });
-    canvas.addEventListener(
-      'touchstart',
-      (event) => {
-        if (onHandle) event.preventDefault();
-      },
-      { passive: false },
-    );
   }
 }

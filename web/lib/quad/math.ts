@@ -3,6 +3,7 @@ import { mw_homography, mw_photo_camera, mw_photo_desc, mw_quad_map } from '../g
 import type { Quad, WarpMode } from '../types.js';
 import type { Core } from '../wasm/runtime.js';
 import { loadModule, planPage } from './module.js';
+import { photoCameraOf } from './photo-camera.js';
 import type { PhotoCamera, PhotoOptions, QuadMap, QuadMath } from './types.js';
 
 function quadMap(core: Core, from: number[], to: number[], mode?: WarpMode): QuadMap {
@@ -31,7 +32,8 @@ function cornersOf(quadOrSize: unknown): number[] {
 export async function cameraFromQuad(corners: Quad, options: PhotoOptions): Promise<PhotoCamera> {
   const core = await loadModule();
   const desc = { ...objectOf(options, 'options'), corners: pointsOf(corners, 'corners', 4) };
-  return core.result(mw_photo_camera, (out) => core.mw_camera_from_quad(core.struct(mw_photo_desc, desc), out));
+  const found = core.result(mw_photo_camera, (out) => core.mw_camera_from_quad(core.struct(mw_photo_desc, desc), out));
+  return photoCameraOf(found, options.imageSize);
 }
 
 export async function loadQuadMath(): Promise<QuadMath> {

@@ -83,4 +83,8 @@ export interface PhotoCamera {
   /** The share of it that half a pixel at each corner makes. 0 for one that was given. */
   focalLengthError: number;
   aspect: number;
+  /** The rectangle's width and height. */
+  size: Vec2;
+  /** Plain JSON, from which three.js's `ObjectLoader` parses the same camera. */
+  three: { metadata: object; object: object };
 }

@@ -120,6 +120,12 @@ class CanvasScene extends EventTarget implements Api.Scene {
     return (await import('./texture.js').catch(missing)).createTexture(this.#stage, source, options);
   }
 
+  setBackdrop(source: Api.TextureSource, options?: Api.BackdropOptions & Api.LoadingOptions): Promise<Api.Backdrop>;
+  setBackdrop(source: null): Promise<null>;
+  async setBackdrop(source: Api.TextureSource | null, options = {}): Promise<Api.Backdrop | null> {
+    return (await import('./backdrop.js').catch(missing)).setBackdrop(this.#stage, source, options, this);
+  }
+
   #objectOf(object: unknown): number {
     return object === undefined ? 0 : handleOf(this.#stage, object, 'object', 'mesh or model');
   }
@@ -166,6 +172,7 @@ class CanvasScene extends EventTarget implements Api.Scene {
 
   dispose(): void {
     this.#listen(false);
+    this.#stage.backdrop?.remove();
     this.#stage.refills.clear();
     this.#surface.dispose(this.#core.mw_scene_destroy);
   }

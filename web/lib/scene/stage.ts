@@ -12,6 +12,7 @@ export interface Stage {
   readonly handles: WeakMap<object, [kind: Kind, handle: number]>;
   /** For each texture, what gives it its picture again after a lost context. */
   readonly refills: Map<number, () => Promise<void>>;
+  backdrop?: { remove(): void; release(): void };
   /** Keeps frames coming for as long as anything moves. */
   wake(): void;
 }

@@ -13,9 +13,11 @@ export interface TextureRequest {
   name: string;
   holdsColors: boolean;
   colorSpaceConversion: ColorSpaceConversion;
+  /** Is lent the picture before it is shrunk. */
+  onDecoded?: (whole: ImageBitmap) => void;
 }
 
-function decode(image: ImageBitmapSource, name: string, options: ImageBitmapOptions): Promise<ImageBitmap> {
+export function decode(image: ImageBitmapSource, name: string, options: ImageBitmapOptions): Promise<ImageBitmap> {
   return createImageBitmap(image, { premultiplyAlpha: 'none', ...options }).catch((error: unknown) => {
     throw causedBy('damaged_file', `${name} is damaged, or not a picture that this browser decodes`, error);
   });
@@ -24,11 +26,12 @@ function decode(image: ImageBitmapSource, name: string, options: ImageBitmapOpti
 /** Lends the picture to `use`, shrunk if the GPU takes none so large. */
 async function withPicture<T>(
   { core, surface }: Stage,
-  { image, name, colorSpaceConversion }: TextureRequest,
+  { image, name, colorSpaceConversion, onDecoded }: TextureRequest,
   use: (picture: number) => T,
 ): Promise<T> {
   let bitmap = await decode(image, name, { colorSpaceConversion });
   try {
+    onDecoded?.(bitmap);
     const gl = (surface.canvas as HTMLCanvasElement).getContext('webgl2');
     const limit = (gl?.getParameter(gl.MAX_TEXTURE_SIZE) as number | null) ?? Infinity;
     if (Math.max(bitmap.width, bitmap.height) > limit) {

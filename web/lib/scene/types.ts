@@ -1,5 +1,7 @@
 import type { Camera } from '../camera/camera.js';
-import type { BlobOptions, Color, ExportOptions, Mat4, Pixels, Vec2, Vec3 } from '../types.js';
+import type { MirrorwarpError } from '../error.js';
+import type { PhotoCamera } from '../quad/types.js';
+import type { BlobOptions, Color, ExportOptions, Mat4, Pixels, Quad, Vec2, Vec3 } from '../types.js';
 
 /** Either a matrix, or scale, then rotation (degrees about X, Y, Z in that order, counter-clockwise), then position. */
 export interface Placement {
@@ -174,6 +176,59 @@ export interface Picked {
   mirrors: Hit[];
 }
 
+/** Points of the photo are in its own pixels. All that may be null is so at first. */
+export interface BackdropSettings {
+  /** Of a rectangle in the photo, either way round. They place the scene's camera; null leaves that alone. */
+  corners: Quad | null;
+  /** Default 'floor'. */
+  plane: 'floor' | 'wall';
+  /** Of the rectangle. Either sets the scale, and both give `aspect`. With neither, the width is 1. */
+  width: number | null;
+  height: number | null;
+  /** These four are as for `cameraFromQuad`. `imageFocalLength` is read from the file's Exif. */
+  aspect: number | null;
+  focalLength: number | null;
+  imageFocalLength: number | null;
+  principalPoint: Vec2 | null;
+  /** Of what stands there: from the rectangle's middle, toward its right and its bottom edge. */
+  position: Vec2;
+  /** Degrees counter-clockwise, about the plane's normal. */
+  turn: number;
+  scale: number;
+  /** Shows handles, and lets pointers and keys move them. A photo without corners gets some to start from. */
+  editable: boolean;
+  /** Shows the plane while it is editable. Default true. */
+  grid: boolean;
+}
+
+export interface BackdropOptions extends Partial<BackdropSettings> {
+  /** Lays a new mirror on the plane, with these options on top of the 'invisible' finish. Null lays none. */
+  floor?: Finish | null;
+}
+
+export type Subject = Placed<MeshOptions> | Model;
+
+/** A photo behind a scene. It fires `input` while the user edits, `change` after, and `viewchange` for a zoom or pan. */
+export interface Backdrop extends EventTarget {
+  /** Of the photo, in pixels. */
+  readonly size: Vec2;
+  /** Keeps what it is not given. It fails for corners that give no camera. */
+  set(changes: BackdropOptions): void;
+  get(): BackdropSettings;
+  /** From the last corners that gave a camera. Its viewport is the photo. */
+  readonly found: PhotoCamera | null;
+  /** Why the corners give none, after the user has dragged them so. */
+  readonly problem: MirrorwarpError | null;
+  /** Stands it on the floor, or with its back to the wall, and from then on sets its placement. Null lets go of it. */
+  stand(object: Subject | null): void;
+  undo(): void;
+  redo(): void;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** With its floor. The camera and what stands there stay. */
+  remove(): void;
+}
+
 export interface OrbitOptions {
   /** Seconds in which 63% of a motion is done. Default 0.08. */
   damping?: number;
@@ -239,13 +294,16 @@ export interface Scene extends EventTarget {
   addModel(source: ModelSource, options?: ModelOptions & LoadingOptions): Promise<Model>;
   /** For a mirror's `texture` or `normalMap`. */
   createTexture(source: TextureSource, options?: TextureOptions): Promise<Texture>;
+  /** Shows a photo behind the scene, fitted into the canvas. Of calls that overlap, the last wins and the others abort. */
+  setBackdrop(source: TextureSource, options?: BackdropOptions & LoadingOptions): Promise<Backdrop>;
+  setBackdrop(source: null): Promise<null>;
   /** Exactly around a mesh or a model as it is posed now, or around all of them. */
   boxOf(object?: Placed<MeshOptions> | Model): Box;
   /** Fits the camera, with its near and far planes, to that box. The margin is a share of its size, by default 0.05. */
   frame(options?: { object?: Placed<MeshOptions> | Model; margin?: number }): void;
   /** Follows the line of sight through a point of the canvas, in its own pixels, and through any mirrors. */
   pick(x: number, y: number): Picked;
-  /** By default at the canvas's size. */
+  /** By default at the backdrop's size, or else the canvas's. They show no handles. */
   exportPixels(options?: ExportOptions): Promise<Pixels>;
   exportBlob(options?: BlobOptions): Promise<Blob>;
   /** Issues the whole frame, every reflection included, before it returns. It takes a scheduled redraw's place. */

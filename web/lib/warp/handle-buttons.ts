@@ -1,9 +1,11 @@
 import { mw_grip, mw_grips } from '../generated/bindings.js';
-import type { Stage } from './stage.js';
+import type { Core, PointerCall } from '../wasm/runtime.js';
 
 const NAMES: Partial<Record<mw_grip['part'], string[]>> = {
   corner: ['top left corner', 'top right corner', 'bottom right corner', 'bottom left corner'],
   edge: ['top edge', 'right edge', 'bottom edge', 'left edge'],
+  body: ['position'],
+  ring: ['turn'],
 };
 
 /**
@@ -11,25 +13,21 @@ const NAMES: Partial<Record<mw_grip['part'], string[]>> = {
  * could drift from the drawing. Its key events bubble to the canvas.
  */
 export class HandleButtons {
-  readonly #stage: Stage;
+  readonly #core: Core;
   readonly #canvas: HTMLCanvasElement;
   readonly #onFocus: (grip: mw_grip) => void;
   #buttons = new Map<string, HTMLButtonElement>();
 
-  constructor(stage: Stage, canvas: HTMLCanvasElement, onFocus: (grip: mw_grip) => void) {
-    this.#stage = stage;
+  constructor(core: Core, canvas: HTMLCanvasElement, onFocus: (grip: mw_grip) => void) {
+    this.#core = core;
     this.#canvas = canvas;
     this.#onFocus = onFocus;
   }
 
-  update(): void {
-    const { core, handle, stack } = this.#stage;
-    const names = new Map(
-      stack
-        .filter((layer) => !layer.isBackdrop)
-        .map((layer, i) => [layer.handle, layer.name || `Layer ${String(i + 1)}`]),
-    );
-    const { data, count } = core.result(mw_grips, (out) => core.mw_warp_get_grips(handle, out));
+  /** `names` are by a grip's `layer`. */
+  update(getGrips: PointerCall, names: Map<number, string>): void {
+    const core = this.#core;
+    const { data, count } = core.result(mw_grips, getGrips);
     const buttons = new Map<string, HTMLButtonElement>();
     for (let i = 0; i < count; i++) {
       const grip = core.read(mw_grip, data + i * mw_grip.size);

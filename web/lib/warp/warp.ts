@@ -284,7 +284,10 @@ class CanvasWarp extends EventTarget implements Warp {
         core.mw_warp_set(this.#handle, core.write(mw_warp_desc, core.filled(mw_warp_desc, this.#load), { pixelRatio })),
       ),
     );
-    this.#editing.buttons.update();
+    const names = this.#stage.stack
+      .filter((layer) => !layer.isBackdrop)
+      .map((layer, i) => [layer.handle, layer.name || `Layer ${String(i + 1)}`] as const);
+    this.#editing.buttons.update((out) => core.mw_warp_get_grips(this.#handle, out), new Map(names));
   }
 
   #respond({ redraw, changed, committed, selected, viewMoved }: mw_input_outcome): void {
@@ -309,7 +312,7 @@ class CanvasWarp extends EventTarget implements Warp {
     const core = this.#core;
     const canvas = interactiveCanvas(this.#stage.surface.canvas, 'editable');
     this.#editing ??= {
-      buttons: new HandleButtons(this.#stage, canvas, (grip) => {
+      buttons: new HandleButtons(core, canvas, (grip) => {
         const before = this.selected;
         this.#select(grip);
         if (this.selected !== before) this.dispatchEvent(new Event('select'));
