@@ -45,10 +45,12 @@ endfunction()
 add_library(mirrorwarp_add_on_support OBJECT
   src/gl/picture.cpp src/gl/tile_reader.cpp src/image/export_size.cpp src/image/image.cpp src/scene/scene_add_ons.cpp
   cmake/add_on_runtime.cpp)
+# A backdrop also has its own copy of some that the scene does use: a function is smaller there if it is not exported.
 add_library(mirrorwarp_backdrop_support OBJECT
-  src/gl/overlay_drawer.cpp src/image/container.cpp src/image/exif.cpp src/input/editor.cpp src/input/editor_overlay.cpp
-  src/input/events.cpp src/input/grip.cpp src/input/workspace.cpp src/math/photo_camera.cpp src/math/polygon.cpp
-  src/math/quad.cpp src/math/transform.cpp)
+  src/base/check.cpp src/base/list.cpp src/gl/overlay_drawer.cpp src/gl/render_target.cpp src/image/container.cpp
+  src/image/exif.cpp src/input/editor.cpp src/input/editor_overlay.cpp src/input/events.cpp src/input/grip.cpp
+  src/input/workspace.cpp src/math/camera.cpp src/math/color.cpp src/math/photo_camera.cpp src/math/polygon.cpp
+  src/math/projection.cpp src/math/quad.cpp src/math/transform.cpp)
 add_dependencies(mirrorwarp_backdrop_support mirrorwarp_core)
 foreach(target mirrorwarp_add_on_support mirrorwarp_backdrop_support)
   target_include_directories(${target} PRIVATE src "${PROJECT_BINARY_DIR}/generated")

@@ -7,6 +7,7 @@ uniform vec3 photoFromFragment;  // an offset and a scale
 uniform vec3 photoSize;          // and how far past that its edge goes on
 uniform vec4 background;
 uniform mat3 cellsFromPhoto;  // w is about 1 at the rectangle, and 0 at the horizon
+uniform vec2 middle;          // of the rectangle, whose corner is the origin
 uniform vec3 ring;            // centre and radius, in cells
 uniform vec3 style;           // the grid's opacity, and pixels to a CSS pixel
 
@@ -32,8 +33,9 @@ vec4 withPlane(vec4 color, vec2 point) {
   mat2 steps = mat2(dFdx(cell), dFdy(cell)) * style.y;
   vec2 perPixel = sqrt(steps[0] * steps[0] + steps[1] * steps[1]) + 1e-9;
   vec2 toLine = abs(cell - round(cell)) / perPixel;
-  // Lines fade before they crowd.
-  float share = style.x * smoothstep(0.35, 0.9, seen.z) * (1.0 - smoothstep(0.08, 0.25, max(perPixel.x, perPixel.y)));
+  // Lines fade before they crowd, and far from the rectangle, where the plane may have met another.
+  float share = style.x * (1.0 - smoothstep(0.1, 0.3, max(perPixel.x, perPixel.y)));
+  share *= 1.0 - smoothstep(1.0, 2.2, length(cell - middle) / length(middle));
   color = mix(color, strokeOver(color, min(toLine.x, toLine.y), 0.4, style.y), share);
 
   vec2 outward = cell - ring.xy;

@@ -93,7 +93,9 @@ mw_result mw_backdrop_create(mw_handle scene, const mw_backdrop_desc* desc) {
 }
 
 mw_result mw_backdrop_get(mw_handle scene, mw_backdrop_desc* desc) {
-  const auto get = [](PhotoBackdrop& backdrop, StagingEditor&) { return Result<BackdropDesc>(backdrop.staging().desc()); };
+  const auto get = [](PhotoBackdrop& backdrop, StagingEditor&) {
+    return Result<BackdropDesc>(backdrop.staging().desc());
+  };
   return answer(desc, [&] { return onBackdrop(scene, get); });
 }
 
@@ -140,7 +142,9 @@ mw_result mw_backdrop_wheel(mw_handle scene, const mw_pointer_event* event, doub
 }
 
 mw_result mw_backdrop_key(mw_handle scene, const mw_key_event* event, mw_input_outcome* outcome) {
-  const auto handle = [](StagingEditor& editor, const KeyEvent& own) -> Result<InputOutcome> { return editor.key(own); };
+  const auto handle = [](StagingEditor& editor, const KeyEvent& own) -> Result<InputOutcome> {
+    return editor.key(own);
+  };
   return answer(outcome, [&] { return onEditor(scene, read<KeyEvent>(event, "event"), handle); });
 }
 

@@ -1055,7 +1055,8 @@ MW_API mw_result mw_backdrop_check(mw_handle scene);
 /* Its texture stays. */
 MW_API mw_result mw_backdrop_destroy(mw_handle scene);
 
-/* As for a warp, and they also move and turn the subject. A grip's `layer` is 1 for the rectangle, 2 for the subject. */
+/* As for a warp, and they also move and turn the subject. A grip's `layer` is 1 for the rectangle, 2 for the subject.
+ */
 MW_API mw_result mw_backdrop_pointer(mw_handle scene, const mw_pointer_event* event, mw_input_outcome* outcome);
 MW_API mw_result mw_backdrop_wheel(mw_handle scene, const mw_pointer_event* event, double delta,
                                    mw_input_outcome* outcome);

@@ -9,7 +9,9 @@ namespace {
 
 Result<Still> stillOf(SceneView* view, const ExportDesc& desc) {
   const Backdrop* backdrop = view->scene.backdrop();
-  return exportSize(desc, backdrop ? backdrop->size() : Vec2(view->context().size())).transform([](glm::ivec2 size) { return Still(size); });
+  return exportSize(desc, backdrop ? backdrop->size() : Vec2(view->context().size())).transform([](glm::ivec2 size) {
+    return Still(size);
+  });
 }
 
 }  // namespace

@@ -31,11 +31,12 @@ void setPlane(const gl::Program& program, const PhotoView& view, const Staging& 
   const Vec2 rectangle = view.found().size;
   const double cell = cellFor(rectangle);
   const Mat3 cellsFromPlane = Mat3(Mat2(1 / cell)) * translation2d(0.5 * rectangle);
-  program.set("cellsFromPhoto", glm::mat3(cellsFromPlane * view.planeFromPhoto() * view.distance()));
+  program.set("cellsFromPhoto", cellsFromPlane * view.planeFromPhoto() * view.distance());
   const auto subject = staging.subject();
   const Vec2 centre(cellsFromPlane * Vec3(staging.desc().stance.position, 1));
-  program.set("ring", glm::vec3(centre, subject ? subject->ringRadius() / cell : -1e9));
-  program.set("style", glm::vec3(staging.desc().grid ? 0.5 : 0, pixelRatio, 0));
+  program.set("ring", Vec3(centre, subject ? subject->ringRadius() / cell : -1e9));
+  program.set("style", Vec3(staging.desc().grid ? 0.6 : 0, pixelRatio, 0));
+  program.set("middle", 0.5 * rectangle / cell);
 }
 
 void drawTriangleUnder() {
@@ -56,10 +57,10 @@ Result<const gl::Program*> PhotoDrawer::use(unsigned variant, const Photo& photo
   const gl::Program& program = programs_.use(variant);
   const Fit& fit = window.pictureFromPhoto;
   const Vec2 origin = fit.undo(Vec2(window.part.origin.x, window.pictureSize.y - window.part.origin.y));
-  program.set("photoFromFragment", glm::vec3(origin, 1 / fit.scale));
+  program.set("photoFromFragment", Vec3(origin, 1 / fit.scale));
   const double margin = fills(photo.size, window) ? 1e9 : 0;
-  program.set("photoSize", glm::vec3(photo.size, photo.texture->hasPicture() ? margin : -1e9));
-  program.set("background", canvasFromLinear(photo.background));
+  program.set("photoSize", Vec3(photo.size, photo.texture->hasPicture() ? margin : -1e9));
+  program.set("background", Vec4(canvasFromLinear(photo.background)));
   return &program;
 }
 

@@ -44,7 +44,8 @@ Quad startingCorners(const PhotoDesc& photo) {
   const double focalLength = std::min(photo.imageSize.x, photo.imageSize.y);
   Quad corners = quadOf({{-0.8, -0.55}, {0.8, 0.55}});
   for (Vec2& corner : corners) {
-    const Vec3 seen = transformPoint(viewFromWorld, onFloor ? Vec3(corner.x, 0, corner.y) : Vec3(corner.x, -corner.y, 0));
+    const Vec3 seen =
+        transformPoint(viewFromWorld, onFloor ? Vec3(corner.x, 0, corner.y) : Vec3(corner.x, -corner.y, 0));
     corner = 0.5 * photo.imageSize + focalLength * Vec2(-seen.x, seen.y) / seen.z;
   }
   return corners;

@@ -23,7 +23,7 @@ void StagingEditor::follow(const Vec2& canvasSize) {
   canvasSize_ = canvasSize;
   sheet_.corners = desc.photo.corners;
   settings_.editable = desc.editable;
-  settings_.pixelRatio = canvasSize.x / desc.viewWidth.value_or(canvasSize.x);
+  settings_.pixelRatio = canvasSize.x / std::max(desc.viewWidth.value_or(canvasSize.x), 1.0);
   if (desc.editable) return;
   settings_.view = {};
   editor_.letGo();

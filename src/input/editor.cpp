@@ -34,8 +34,7 @@ std::optional<Grip> Editor::gripAt(const PointerEvent& event, const Workspace& w
   for (const Grab& grab : grabs_) {
     if (grab.grip) taken.push_back(*grab.grip);
   }
-  return workspace.gripAt(workspace.pointOf(event), workspace.reachOf(event),
-                          selection(workspace).sheet, taken);
+  return workspace.gripAt(workspace.pointOf(event), workspace.reachOf(event), selection(workspace).sheet, taken);
 }
 
 InputOutcome Editor::pointer(const PointerEvent& event, const Workspace& workspace) {

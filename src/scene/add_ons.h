@@ -6,7 +6,8 @@
 #include "scene/frame_stats.h"
 #include "scene/mesh.h"
 
-// What a scene needs of models, textures, panoramas and backdrops. Their code is fetched only by the pages that use them.
+// What a scene needs of models, textures, panoramas and backdrops. Their code is fetched only by the pages that use
+// them.
 namespace mw {
 
 namespace gl {

@@ -125,7 +125,9 @@ class Arguments {
     mw_mesh_defaults(&desc);
     desc.geometry = geometry;
   }
-  void fill(mw_grip& grip) { grip = {.layer = pick({layer, layer, 1U, 2U}), .part = pick({MW_PART_CORNER, MW_PART_RING})}; }
+  void fill(mw_grip& grip) {
+    grip = {.layer = pick({layer, layer, 1U, 2U}), .part = pick({MW_PART_CORNER, MW_PART_RING})};
+  }
   void fill(mw_backdrop_desc& desc) {
     mw_backdrop_defaults(&desc);
     desc.texture = texture;

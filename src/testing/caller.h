@@ -207,6 +207,19 @@ inline constexpr std::array kCalls{MW_CALL(mw_camera_defaults),
                                    MW_CALL(mw_model_destroy),
                                    MW_CALL(mw_model_get_duration),
                                    MW_CALL(mw_model_choose_animations),
-                                   MW_CALL(mw_model_add_mirrors),MW_CALL(mw_photo_inspect),MW_CALL(mw_backdrop_defaults),MW_CALL(mw_backdrop_create),MW_CALL(mw_backdrop_get),MW_CALL(mw_backdrop_set),MW_CALL(mw_backdrop_get_info),MW_CALL(mw_backdrop_check),MW_CALL(mw_backdrop_destroy),MW_CALL(mw_backdrop_pointer),MW_CALL(mw_backdrop_wheel),MW_CALL(mw_backdrop_key),MW_CALL(mw_backdrop_get_grips),MW_CALL(mw_backdrop_select)};
+                                   MW_CALL(mw_model_add_mirrors),
+                                   MW_CALL(mw_photo_inspect),
+                                   MW_CALL(mw_backdrop_defaults),
+                                   MW_CALL(mw_backdrop_create),
+                                   MW_CALL(mw_backdrop_get),
+                                   MW_CALL(mw_backdrop_set),
+                                   MW_CALL(mw_backdrop_get_info),
+                                   MW_CALL(mw_backdrop_check),
+                                   MW_CALL(mw_backdrop_destroy),
+                                   MW_CALL(mw_backdrop_pointer),
+                                   MW_CALL(mw_backdrop_wheel),
+                                   MW_CALL(mw_backdrop_key),
+                                   MW_CALL(mw_backdrop_get_grips),
+                                   MW_CALL(mw_backdrop_select)};
 
 }  // namespace mw::testing

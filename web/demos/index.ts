@@ -35,7 +35,7 @@ attempt(() =>
       return scene;
     }),
     card('photo', async (canvas) => {
-      const [scene, { photo, rectangles }] = await Promise.all([createScene(canvas), photographRoom(800)]);
+      const [scene, { photo, rectangles }] = await Promise.all([createScene(canvas), photographRoom(640)]);
       const backdrop = await scene.setBackdrop(photo, rectangles.floor);
       backdrop.stand(await scene.addModel(sculpture()));
       return scene;

@@ -7,7 +7,7 @@ import { photoSnippet } from './photo/snippet.js';
 import { acceptFileSets, chooseFile, chooseFiles, download } from './shared/files.js';
 import { attempt, byId, followSize, showProblem } from './shared/page.js';
 
-const SAMPLE_WIDTH = 1600;
+const SAMPLE_WIDTH = innerWidth * devicePixelRatio > 800 ? 1600 : 800;
 const isModel = ({ name }: File): boolean => /\.gl(b|tf)$/i.test(name);
 
 function onClick(id: string, step: () => unknown): void {

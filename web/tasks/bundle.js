@@ -36,14 +36,14 @@ const withoutGltfWriter = {
 };
 
 /**
- * Moves the long names of C++ functions out of the scene's loader, which every page fetches, and into the add-ons' linker.
+ * Moves the long names of C++ and GL functions out of the scene's loader, which every page fetches, and into the add-ons' linker.
  * @param {string} modules
  * @returns {esbuild.Plugin}
  */
 function shortExports(modules) {
   /** @type {Record<string, string>} */
   const shortNames = {};
-  const loader = readFileSync(join(modules, 'scene.js'), 'utf8').replace(/(?<=\._)_Z\w+/g, (name) =>
+  const loader = readFileSync(join(modules, 'scene.js'), 'utf8').replace(/(?<=\._)(_Z|gl[A-Z])\w+/g, (name) =>
     (shortNames[name] ??= `_${String(Object.keys(shortNames).length)}`).slice(1),
   );
   return {
@@ -81,7 +81,8 @@ export async function bundlePackage(modules, outdir) {
     setup(bundler) {
       bundler.onResolve({ filter: /^\./ }, ({ path, importer, kind }) => {
         const part = partOf(resolve(dirname(importer), path));
-        if (kind === 'dynamic-import' && /^(mirrorwarp$|warp\/|scene\/|elements\/)/.test(partOf(importer))) parts.add(part);
+        if (kind === 'dynamic-import' && /^(mirrorwarp$|warp\/|scene\/|elements\/)/.test(partOf(importer)))
+          parts.add(part);
         const apart = kind === 'dynamic-import' ? parts.has(part) : ['mirrorwarp', 'error'].includes(part);
         return apart ? { path: `./${fileOf(part)}.js`, external: true } : undefined;
       });

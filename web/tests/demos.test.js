@@ -15,7 +15,7 @@ import {
 } from './support/demos.js';
 import { FOLDER } from './support/elements.js';
 
-for (const name of ['index', 'mirror', 'models', 'warp', 'studio', 'camera']) fitsAPhone(name);
+for (const name of ['index', 'mirror', 'models', 'photo', 'warp', 'studio', 'camera']) fitsAPhone(name);
 
 /** Opens the page's snippet, and runs it in a page of its own beside the package. */
 async function embed(page, words, files = {}) {
@@ -62,7 +62,7 @@ for (const name of ['mirror', 'camera']) {
 }
 
 demoTest('the index shows each demo and leads to it', 'index', async (page) => {
-  for (const id of ['mirror', 'models', 'warp', 'studio', 'camera'])
+  for (const id of ['mirror', 'models', 'photo', 'warp', 'studio', 'camera'])
     await looksLike(page.locator(`#${id}`), isColourful, id);
   await page.locator('.card', { hasText: 'Camera lab' }).click();
   await page.waitForURL('**/camera.html');

@@ -53,6 +53,7 @@ const PAGES = [
   'installing',
   'layouts',
   'maths',
+  'photos',
   'scenes',
   'surfaces',
   'warps',

@@ -1,5 +1,6 @@
 import { test } from 'node:test';
 import { cameraFromQuad, loadCameraMath } from 'mirrorwarp';
+import { ObjectLoader, Vector3 } from 'three';
 import { atLeast, atMost, near, random, refuses } from './page/checks.js';
 
 const math = await loadCameraMath();
@@ -76,6 +77,22 @@ test('corners that are half a pixel off move a point one width above the plane b
   atLeast(misses[499], 0.5, 'the median');
   atMost(misses[499], 5, 'the median');
   atMost(misses[949], 25, 'the 95th percentile');
+});
+
+test('the camera as JSON projects the same in three.js, also for a cropped photo', async () => {
+  const r = random(73);
+  for (let i = 0; i < 50; i++) {
+    const shift = i % 2 ? [r(-0.3, 0.3), r(-0.3, 0.3)] : [0, 0];
+    const { corners } = photograph({ ...roomView(r), shift });
+    const principalPoint = [4000 * (0.5 + shift[0]), 3000 * (0.5 - shift[1])];
+    const plane = i % 3 ? 'floor' : 'wall';
+    const found = await cameraFromQuad(corners, { imageSize, principalPoint, plane, width: r(1, 3) });
+    const theirs = new ObjectLoader().parse(JSON.parse(JSON.stringify(found.three)));
+    theirs.updateMatrixWorld();
+    const point = [r(-0.5, 0.5), r(-0.5, 0.5), r(-0.5, 0.5)];
+    const { x, y, z } = new Vector3(...point).project(theirs);
+    near([2000 * (1 + x), 1500 * (1 - y), z], math.createCamera(found.camera, imageSize).project(point), 1e-6);
+  }
 });
 
 test('one vanishing point needs an aspect or a focal length, and a head-on view a focal length', async () => {

@@ -30,7 +30,8 @@ function addSofa(scene: Scene, hand: Stagehand, x: number): void {
     addCushion(scene, fabric, [x + 0.485 * side, 0.67, 0.31], [0.95, 0.44, 0.17], [-12, 0, 0]);
     const pillow = cloth(side < 0 ? '#b5533c' : '#24405a');
     addCushion(scene, pillow, [x + 0.72 * side, 0.65, 0.48], [0.4, 0.38, 0.13], [-22, -20 * side, 0]);
-    for (const z of [0.16, 0.9]) hand.add('cylinder', WALNUT, { position: [x + side, 0.08, z], scale: [0.05, 0.16, 0.05] });
+    for (const z of [0.16, 0.9])
+      hand.add('cylinder', WALNUT, { position: [x + side, 0.08, z], scale: [0.05, 0.16, 0.05] });
   }
 }
 
@@ -69,7 +70,7 @@ export function furnish(scene: Scene): void {
   addPlant(hand, 0.5, 0.55);
   addWindow(hand, 1.9);
 
-  hand.add('cylinder', BRASS, { position: [3.8, 0.015, 0.45], scale: [0.3, 0.03, 0.3] });
-  hand.add('cylinder', BRASS, { position: [3.8, 0.7, 0.45], scale: [0.022, 1.4, 0.022] });
-  hand.add('cylinder', { color: '#fff0d4', unlit: true }, { position: [3.8, 1.5, 0.45], scale: [0.4, 0.3, 0.4] });
+  hand.add('cylinder', BRASS, { position: [3.62, 0.015, 0.3], scale: [0.3, 0.03, 0.3] });
+  hand.add('cylinder', BRASS, { position: [3.62, 0.7, 0.3], scale: [0.022, 1.4, 0.022] });
+  hand.add('cylinder', { color: '#fff0d4', unlit: true }, { position: [3.62, 1.5, 0.3], scale: [0.4, 0.3, 0.4] });
 }

@@ -8,7 +8,12 @@ import type { Composite } from './composite.js';
 const pixelsPerMillimetre = ({ size }: Backdrop): number => Math.hypot(...size) / Math.hypot(36, 24);
 
 /** An empty field gives null. */
-function field(label: string, value: number | null, empty: string, change: (value: number | null) => void): HTMLElement {
+function field(
+  label: string,
+  value: number | null,
+  empty: string,
+  change: (value: number | null) => void,
+): HTMLElement {
   const shown = value === null ? '' : String(Number(value.toPrecision(3)));
   const input = element('input', { type: 'number', min: '0', step: 'any', value: shown, placeholder: empty });
   input.addEventListener('change', () => {

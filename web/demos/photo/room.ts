@@ -24,8 +24,14 @@ const [ALONG_X, UP, ALONG_Z]: [Vec3, Vec3, Vec3] = [
   [0, 1, 0],
   [0, 0, 1],
 ];
-const RUG: Surface = { paint: weave, size: [2, 1.4], position: [2.1, 0.004, 1.85], normal: UP, detail: 300 };
-const PICTURE: Surface = { paint: landscape, size: [1.2, 0.8], position: [2.2, 1.55, 0.035], normal: ALONG_Z, detail: 250 };
+const RUG: Surface = { paint: weave, size: [2, 1.4], position: [1.75, 0.004, 2], normal: UP, detail: 300 };
+const PICTURE: Surface = {
+  paint: landscape,
+  size: [1.2, 0.8],
+  position: [2.2, 1.55, 0.035],
+  normal: ALONG_Z,
+  detail: 250,
+};
 const WALL = { size: [7, 3.4], detail: 40, shadow: 0.45, shadowHeight: 0.8 } as const;
 const FLOOR = { reflectivity: 0.06, fresnel: true, roughness: 0.25, shadow: 0.85, shadowHeight: 0.7 };
 const SURFACES: Surface[] = [
@@ -38,7 +44,8 @@ const SURFACES: Surface[] = [
 
 export async function photographRoom(width: number): Promise<Sample> {
   const canvas = new OffscreenCanvas(1, 1);
-  const scene = await createScene(canvas, { maxBounces: 1, sun: { direction: [0.7, -0.8, -0.35], intensity: 0.7 } });
+  // Only the floor is glossy, and as the largest it gets the one reflection.
+  const scene = await createScene(canvas, { maxPasses: 1, sun: { direction: [0.7, -0.8, -0.35], intensity: 0.7 } });
   try {
     for (const { paint, size, detail, ...look } of SURFACES) {
       const texture = await scene.createTexture(painted(paint, size, (detail * width) / 1000));
@@ -46,7 +53,7 @@ export async function photographRoom(width: number): Promise<Sample> {
       scene.addMirror({ shape, color: 'white', texture, reflectivity: 0, fresnel: false, ...look });
     }
     furnish(scene);
-    scene.camera.set({ position: [4.7, 1.55, 4.9], target: [2.05, 0.55, 1.4], fov: 44, near: 0.5, far: 20 });
+    scene.camera.set({ position: [4.7, 1.55, 4.9], target: [2.15, 0.5, 1.4], fov: 44, near: 0.5, far: 20 });
 
     const cornersOf = ({ position, normal, size }: Surface): Quad => {
       const down = cross(ALONG_X, normal);
@@ -59,7 +66,7 @@ export async function photographRoom(width: number): Promise<Sample> {
     Object.assign(canvas, { width, height: 0.75 * width });
     scene.render();
     const rectangles: Sample['rectangles'] = {
-      floor: { corners: cornersOf(RUG), width: RUG.size[0], position: [1.55, 0.35], turn: 20, scale: 0.55 },
+      floor: { corners: cornersOf(RUG), width: RUG.size[0], position: [1.85, -0.2], turn: 20, scale: 0.5 },
       wall: { corners: cornersOf(PICTURE), width: PICTURE.size[0], position: [1.05, -0.15], turn: 0, scale: 0.3 },
     };
     return { photo: await canvas.convertToBlob({ type: 'image/jpeg', quality: 0.95 }), rectangles };

@@ -170,7 +170,13 @@ export abstract class DrawnElement<Drawing extends { render(): void; dispose(): 
   protected assignCorners(corners: Quad | string | null): void {
     if (corners === null) this.removeAttribute('corners');
     else if (typeof corners === 'string') this.setAttribute('corners', corners);
-    else this.setAttribute('corners', pointsOf(corners, 'corners', 4).join(' ').replace(/(\S+) (\S+)/g, '$1,$2'));
+    else
+      this.setAttribute(
+        'corners',
+        pointsOf(corners, 'corners', 4)
+          .join(' ')
+          .replace(/(\S+) (\S+)/g, '$1,$2'),
+      );
   }
 
   #complain(attribute: string, cause: unknown): void {

@@ -280,7 +280,8 @@ export class MirrorSceneElement extends DrawnElement<Scene> {
   #spin(): void {
     const speed = this.read('rotation-per-second', readAngle) ?? readAngle(ATTRIBUTES['rotation-per-second']);
     const delay = this.read('auto-rotate-delay', readNumber) ?? ATTRIBUTES['auto-rotate-delay'];
-    const turns = this.autoRotate && this.#model && !this.#pinned && this.viewport.visible && !this.#reducedMotion.matches;
+    const turns =
+      this.autoRotate && this.#model && !this.#pinned && this.viewport.visible && !this.#reducedMotion.matches;
     this.#turntable?.spin(turns ? speed : 0, delay);
   }
 

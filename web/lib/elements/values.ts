@@ -58,7 +58,11 @@ export function readKeyword<Keyword extends string>(text: string, keywords: read
 }
 
 /** Percentages are of the stage's width for an even index, and else of its height. */
-export const pixelsAlong = (stage: Vec2, index: number): Units => ({ '': 1, px: 1, '%': stage[index % 2 ? 1 : 0] / 100 });
+export const pixelsAlong = (stage: Vec2, index: number): Units => ({
+  '': 1,
+  px: 1,
+  '%': stage[index % 2 ? 1 : 0] / 100,
+});
 
 export function readCorners(text: string, stage: Vec2): Quad {
   const numbers = wordsOf(text).map((word, i) => measure(word, pixelsAlong(stage, i)));

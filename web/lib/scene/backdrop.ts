@@ -86,15 +86,15 @@ class SceneBackdrop extends EventTarget implements Api.Backdrop {
   }
 
   /** Lays another floor and makes a change, or does neither. */
-  #withFloor(finish: Api.Finish | null | undefined, change: () => number): void {
+  #withFloor(floor: Api.Finish | null | undefined, change: () => number): void {
     let unused: Floor;
-    if (finish !== undefined && finish !== null) {
+    if (floor !== undefined && floor !== null) {
       const shape = { type: 'circle', radius: 1 } as const;
-      unused = this.#scene.addMirror({ finish: 'invisible', ...objectOf(finish, 'floor'), shape });
+      unused = this.#scene.addMirror({ ...objectOf(floor, 'floor'), finish: floor.finish ?? 'invisible', shape });
     }
     try {
       this.#stage.surface.change(change);
-      if (finish !== undefined) [this.#floor, unused] = [unused, this.#floor];
+      if (floor !== undefined) [this.#floor, unused] = [unused, this.#floor];
     } finally {
       unused?.remove();
     }
@@ -180,7 +180,9 @@ class SceneBackdrop extends EventTarget implements Api.Backdrop {
   #press(key: mw_key_event['key']): void {
     const { core } = this.#stage;
     this.#respond(
-      core.result(mw_input_outcome, (out) => core.mw_backdrop_key(this.#handle, core.struct(mw_key_event, { key }), out)),
+      core.result(mw_input_outcome, (out) =>
+        core.mw_backdrop_key(this.#handle, core.struct(mw_key_event, { key }), out),
+      ),
     );
   }
 

@@ -1,6 +1,7 @@
 export * from '../../../dist/mirrorwarp.js';
 export * from './checks.js';
 export * from './models.js';
+export * from './photos.js';
 export * from './pictures.js';
 export * from './ray-tracer.js';
 export * from './scenes.js';
