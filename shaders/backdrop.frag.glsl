@@ -1,5 +1,6 @@
 // A photo that is fitted into the picture, with the background beside it.
 #include "color.glsl"
+#include "segment.glsl"
 #include "stroke.glsl"
 
 uniform sampler2D source;
@@ -9,6 +10,7 @@ uniform vec4 background;
 uniform mat3 cellsFromPhoto;  // w is about 1 at the rectangle, and 0 at the horizon
 uniform vec2 middle;          // of the rectangle, whose corner is the origin
 uniform vec3 ring;            // centre and radius, in cells
+uniform vec4 ends;            // of its spoke, in the photo
 uniform vec3 style;           // the grid's opacity, and pixels to a CSS pixel
 
 out vec4 pixel;
@@ -40,7 +42,9 @@ vec4 withPlane(vec4 color, vec2 point) {
 
   vec2 outward = cell - ring.xy;
   float away = abs(length(outward) - ring.z) * length(outward) / max(length(outward * steps), 1e-12);
-  return seen.z > 0.01 && ring.z > 0.0 ? strokeOver(color, away, 0.9, style.y) : color;
+  away = min(away, distanceToSegment(point, ends) / (photoFromFragment.z * style.y));
+  // At the horizon a pixel is endless, and so would seem to touch the ring.
+  return length(outward) < 2.0 * ring.z ? strokeOver(color, away, 0.9, style.y) : color;
 }
 #endif
 

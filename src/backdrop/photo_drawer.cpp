@@ -32,11 +32,15 @@ void setPlane(const gl::Program& program, const PhotoView& view, const Staging& 
   const double cell = cellFor(rectangle);
   const Mat3 cellsFromPlane = Mat3(Mat2(1 / cell)) * translation2d(0.5 * rectangle);
   program.set("cellsFromPhoto", cellsFromPlane * view.planeFromPhoto() * view.distance());
-  const auto subject = staging.subject();
-  const Vec2 centre(cellsFromPlane * Vec3(staging.desc().stance.position, 1));
-  program.set("ring", Vec3(centre, subject ? subject->ringRadius() / cell : -1e9));
   program.set("style", Vec3(staging.desc().grid ? 0.6 : 0, pixelRatio, 0));
   program.set("middle", 0.5 * rectangle / cell);
+
+  const auto subject = staging.subject();
+  const Vec2 centre(cellsFromPlane * Vec3(staging.desc().stance.position, 1));
+  program.set("ring", Vec3(centre, subject ? subject->ringRadius() / cell : 0));
+  if (!subject) return;
+  const Vec2 foot = subject->foot().value_or(Vec2(0));
+  program.set("ends", Vec4(foot, subject->knob().value_or(foot)));
 }
 
 void drawTriangleUnder() {

@@ -36,9 +36,14 @@ Workspace StagingEditor::workspace() {
 
 std::optional<GripPart> StagingEditor::subjectPartAt(const PointerEvent& event) {
   const auto subject = staging_.subject();
-  if (!subject || !editor_.isIdle() || editor_.gripAt(event, workspace()).value_or(Grip{}).isPoint())
-    return std::nullopt;
-  return partAt(*subject, event, workspace());
+  if (!subject || !editor_.isIdle()) return std::nullopt;
+  // The rectangle's handles show on top of the subject. Its edges and its inside lie below.
+  const Workspace shown = workspace();
+  const Grip grip = editor_.gripAt(event, shown).value_or(Grip{});
+  const bool onEdgeHandle = grip.part == GripPart::Edge &&
+                            glm::distance(shown.handleOf(grip), shown.pointOf(event)) <= shown.reachOf(event) / 2;
+  if (grip.isPoint() || onEdgeHandle) return std::nullopt;
+  return partAt(*subject, event, shown);
 }
 
 std::optional<GripPart> StagingEditor::selectedPart() const { return staging_.subject() ? selected_ : std::nullopt; }

@@ -113,6 +113,11 @@ elementTest('a corner drags under a loupe, a bad place keeps the camera, and und
       100,
       'the grid',
     );
+    kit.equal(
+      marked.count((color, _x, y) => y < 60 && kit.differ(color, kit.BLUE, 0)),
+      0,
+      'far from the rectangle',
+    );
     const exported = kit.readable(await tag.scene.exportPixels());
     kit.equal([exported.width, exported.count(([red]) => red > 128)], [1200, 0]);
   });

@@ -1,13 +1,14 @@
 import type { Backdrop, BackdropOptions, BackdropSettings, Finish, Model, ModelSource, Scene } from 'mirrorwarp';
 import type { Sample } from './room.js';
 
+const GLOSS = 0.3;
 /** In widths of the rectangle. A model past these is not in metres. */
 const [SMALLEST, LARGEST] = [0.01, 3];
 
 /** One photo and one model at a time. It fires `open` when all settings are new, and `edit` for any other change. */
 export class Composite extends EventTarget {
   readonly scene: Scene;
-  readonly floor = { reflectivity: 0.2, shadow: 0.7 };
+  readonly floor = { reflectivity: GLOSS, shadow: 0.8 };
   backdrop: Backdrop;
   exposure = 1;
   photoName = 'room.jpg';
@@ -43,7 +44,7 @@ export class Composite extends EventTarget {
   /** The sample has a rectangle on each plane. */
   setPlane(plane: BackdropSettings['plane']): void {
     this.backdrop.set({ plane, ...this.#sample?.rectangles[plane] });
-    this.setFloor({ reflectivity: plane === 'floor' ? 0.2 : 0 });
+    this.setFloor({ reflectivity: plane === 'floor' ? GLOSS : 0 });
     this.#tell('open');
   }
 

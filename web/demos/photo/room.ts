@@ -67,7 +67,7 @@ export async function photographRoom(width: number): Promise<Sample> {
     scene.render();
     const rectangles: Sample['rectangles'] = {
       floor: { corners: cornersOf(RUG), width: RUG.size[0], position: [1.85, -0.2], turn: 20, scale: 0.5 },
-      wall: { corners: cornersOf(PICTURE), width: PICTURE.size[0], position: [1.05, -0.15], turn: 0, scale: 0.3 },
+      wall: { corners: cornersOf(PICTURE), width: PICTURE.size[0], position: [-1.05, -0.2], turn: 0, scale: 0.25 },
     };
     return { photo: await canvas.convertToBlob({ type: 'image/jpeg', quality: 0.95 }), rectangles };
   } finally {
