@@ -1,5 +1,5 @@
 // The photo page's controls, and its readout.
-import type { Backdrop } from 'mirrorwarp';
+import type { Backdrop, BackdropOptions } from 'mirrorwarp';
 import { slider, switchOf } from '../shared/controls.js';
 import { attempt, element } from '../shared/page.js';
 import type { Composite } from './composite.js';
@@ -27,6 +27,11 @@ function field(
 export function controlsOf(composite: Composite): HTMLElement[] {
   const { plane, width, height, focalLength, scale } = composite.backdrop.get();
   const perMillimetre = pixelsPerMillimetre(composite.backdrop);
+  // Some corners need two of these at once, so one that was refused alone is offered again with the next.
+  const typed: BackdropOptions = {};
+  const know = (changes: BackdropOptions): void => {
+    composite.set(Object.assign(typed, changes));
+  };
   const row = (...fields: HTMLElement[]): HTMLElement => element('div', { className: 'fields' }, ...fields);
   const floorSlider = (label: string, option: 'reflectivity' | 'shadow'): HTMLElement =>
     slider(label, [0, 1, 0.01], composite.floor[option], (value) => {
@@ -41,15 +46,15 @@ export function controlsOf(composite: Composite): HTMLElement[] {
     }),
     row(
       field('Its top edge, m', width, 'unknown', (value) => {
-        composite.set({ width: value });
+        know({ width: value });
       }),
       field('Its side, m', height, 'unknown', (value) => {
-        composite.set({ height: value });
+        know({ height: value });
       }),
     ),
     row(
       field('Lens, mm', focalLength && focalLength / perMillimetre, 'find it', (value) => {
-        composite.set({ focalLength: value && value * perMillimetre });
+        know({ focalLength: value && value * perMillimetre });
       }),
       field('Model’s height, m', scale * composite.height, 'as made', (value) => {
         composite.set({ scale: value === null ? 1 : value / composite.height });
