@@ -56,10 +56,10 @@ Result<> WarpRenderer::drawCanvas(const Warp& warp, glm::ivec2 size, const Fit& 
     return drawn;
   };
   if (const auto& loupe = overlay.loupe) {
-    const glm::ivec2 side(2 * static_cast<int>(loupe->radius + 2));
+    const glm::ivec2 side = loupe->viewSize();
     if (!loupe_ || loupe_->size != side) loupe_.emplace(side);
-    const Fit magnify{Overlay::Loupe::kZoom, 0.5 * Vec2(side) - Overlay::Loupe::kZoom * loupe->subject};
-    MW_TRY(drawWarp({loupe_->framebuffer.id(), side, canvasFromStage.then(magnify)}));
+    
+    MW_TRY(drawWarp({loupe_->framebuffer.id(), side, canvasFromStage.then(loupe->viewFromCanvas())}));
   }
   MW_TRY(drawWarp({0, size, canvasFromStage}));
   if (loupe_) glBindTexture(GL_TEXTURE_2D, loupe_->texture.id());

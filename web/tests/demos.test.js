@@ -14,7 +14,7 @@ import {
   shareOf,
 } from './support/demos.js';
 
-for (const name of ['index', 'mirror', 'models', 'warp', 'studio', 'camera']) fitsAPhone(name);
+for (const name of ['index', 'mirror', 'models', 'photo', 'warp', 'studio', 'camera']) fitsAPhone(name);
 
 demoTest('the warp demo’s snippet embeds its corners, and a file’s name stays text', 'warp', async (page) => {
   await looksLike(page.locator('.view').last(), isColourful, 'the door');
@@ -57,7 +57,7 @@ for (const [name, view] of [
 }
 
 demoTest('the index shows each demo and leads to it', 'index', async (page) => {
-  for (const id of ['mirror', 'models', 'warp', 'studio', 'camera'])
+  for (const id of ['mirror', 'models', 'photo', 'warp', 'studio', 'camera'])
     await looksLike(page.locator(`#${id}`), isColourful, id);
   await page.locator('.card', { hasText: 'Camera lab' }).click();
   await page.waitForURL('**/camera.html');
