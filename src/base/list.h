@@ -7,6 +7,8 @@
 
 namespace mw {
 
+// NOLINTBEGIN(readability-identifier-naming): the names are those of std::vector.
+
 /// The memory of a `List`.
 class ListStorage {
  public:
@@ -54,5 +56,7 @@ class List : public ListStorage {
   [[nodiscard]] auto& front(this auto& self) { return self[0]; }
   [[nodiscard]] auto& back(this auto& self) { return self[self.size() - 1]; }
 };
+
+// NOLINTEND(readability-identifier-naming)
 
 }  // namespace mw

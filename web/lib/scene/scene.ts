@@ -59,7 +59,8 @@ class CanvasScene extends EventTarget implements Api.Scene {
     this.camera = cameraOver(core, {
       load: (desc) => core.mw_scene_get_camera(this.#handle, desc),
       save: (desc) => {
-        this.#surface.change(() => core.mw_scene_set_camera(this.#handle, desc));
+        core.check(core.mw_scene_set_camera(this.#handle, desc));
+ this.#surface.schedule();
       },
       viewport: () => [canvas.width, canvas.height],
     });
@@ -188,12 +189,11 @@ class CanvasScene extends EventTarget implements Api.Scene {
     if (this.#movedAt !== undefined) {
       const now = performance.now();
       const seconds = (now - this.#movedAt) / 1000;
-      const { redraw, viewMoved } = core.result(mw_input_outcome, (out) =>
-        core.mw_scene_advance(this.#handle, seconds, out),
-      );
+      core.check(core.mw_scene_advance(this.#handle, seconds, core.scratch));
+ const redraw = core.readField(mw_input_outcome.fields.redraw, core.scratch);
       this.#movedAt = redraw ? now : undefined;
       if (redraw) this.#surface.schedule();
-      moved = viewMoved;
+      moved = core.readField(mw_input_outcome.fields.viewMoved, core.scratch) === true;
     }
     core.check(core.mw_scene_render(this.#handle));
     if (moved) this.dispatchEvent(new Event('camerachange'));
