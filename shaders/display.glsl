@@ -10,3 +10,11 @@ vec3 displayed(vec3 radiance) {
 #endif
   return radiance;
 }
+
+vec3 encoded(vec3 radiance) {
+#if defined(LIT) && !defined(RAW_PASSES) && !defined(GLASS)
+  return quickSrgbFromLinear(displayed(radiance));
+#else
+  return srgbFromLinear(displayed(radiance));
+#endif
+}

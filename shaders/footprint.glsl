@@ -1,7 +1,9 @@
 // The picture's mean over a pixel. `steps` holds how far `at` moves for one pixel along x and y.
 uniform sampler2D picture;  // premultiplied in linear light
 
-#if defined(RIM) || defined(BENT)
+#ifdef UNSHRUNK
+vec4 meanOverPixel(vec2 at, mat2 steps) { return textureLod(picture, at, 0.0); }
+#elif defined(RIM) || defined(BENT)
 uniform float mostTaps;
 
 // A row of taps along the longer step. An anisotropic sampler would do the same, but that of Mesa's llvmpipe misplaces

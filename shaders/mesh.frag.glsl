@@ -7,7 +7,7 @@ void main() {
   Surface surface = surfaceOf(color, metallicRoughness.x, metallicRoughness.y, outwardNormal(toEye), toEye);
   radiance = lightOfSurroundings(surface) + lightOfLamps(surface, position);
 #endif
-  pixel = vec4(srgbFromLinear(displayed(tint * radiance)), 1);
+  pixel = vec4(encoded(tint * radiance), 1);
 
 #ifdef CLIPPED
   if (isBehindMirror(position)) discard;

@@ -111,7 +111,7 @@ void main() {
   radiance += emissive;
 #endif
 
-  pixel = vec4(srgbFromLinear(displayed(tint * radiance / cover)), 1) * cover;
+  pixel = vec4(encoded(tint * radiance / cover), 1) * cover;
 #ifdef BLENDED
   pixel *= base.a;
 #endif

@@ -15,8 +15,8 @@ vec4 textureAt(sampler2D image, vec2 texel, vec2 used) {
 
 // Linear and premultiplied, and within what a half float holds.
 vec4 lightOf(vec4 stored) {
-  vec3 encoded = stored.rgb / max(stored.a, 1e-4);
-  vec3 linear = mix(pow((encoded + 0.055) / 1.055, vec3(2.4)), encoded / 12.92, lessThanEqual(encoded, vec3(0.04045)));
+  vec3 straight = stored.rgb / max(stored.a, 1e-4);
+  vec3 linear = mix(pow((straight + 0.055) / 1.055, vec3(2.4)), straight / 12.92, lessThanEqual(straight, vec3(0.04045)));
   return vec4(min(linear, 6e4), 1) * stored.a;
 }
 

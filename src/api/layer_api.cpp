@@ -60,7 +60,8 @@ mw_result mw_layer_set_picture(mw_handle warp, mw_handle layer, const mw_picture
 }
 
 mw_result mw_layers_set_picture(mw_handle warp, const mw_handle* layers, uint32_t count, const mw_picture* picture) {
-  return report(within(warps, warp, std::mem_fn(&WarpView::setPicture), arrayAt(layers, count, "layers"), read<gl::Picture>(picture, "picture")));
+  return report(within(warps, warp, std::mem_fn(&WarpView::setPicture), arrayAt(layers, count, "layers"),
+                       read<gl::Picture>(picture, "picture")));
 }
 
 mw_result mw_layer_get_info(mw_handle warp, mw_handle layer, mw_layer_info* info) {

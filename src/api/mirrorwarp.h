@@ -731,7 +731,8 @@ MW_API mw_result mw_layer_get(mw_handle warp, mw_handle layer, mw_layer_desc* de
 MW_API mw_result mw_layer_set(mw_handle warp, mw_handle layer, const mw_layer_desc* desc);
 MW_API mw_result mw_layer_set_picture(mw_handle warp, mw_handle layer, const mw_picture* picture);
 /* One upload and one texture serve them all. */
-MW_API mw_result mw_layers_set_picture(mw_handle warp, const mw_handle* layers, uint32_t count, const mw_picture* picture);
+MW_API mw_result mw_layers_set_picture(mw_handle warp, const mw_handle* layers, uint32_t count,
+                                       const mw_picture* picture);
 MW_API mw_result mw_layer_get_info(mw_handle warp, mw_handle layer, mw_layer_info* info);
 MW_API mw_result mw_layer_destroy(mw_handle warp, mw_handle layer);
 

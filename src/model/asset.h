@@ -6,6 +6,7 @@
 #include "base/registry.h"
 #include "math/bounds.h"
 #include "model/accessor.h"
+#include "scene/facings.h"
 
 // The contents of a glTF file, as plain data. mirrorwarp.h documents the fields. An index below 0 stands for none.
 namespace mw {
@@ -93,6 +94,7 @@ struct Primitive {
   // Worked out by `complete`, which also turns strips and fans into triangles.
   std::vector<std::uint32_t> indices;
   Bounds bounds;
+  Facings facings;
   std::vector<Box> jointBoxes;  ///< Around the vertices that each joint moves.
 };
 

@@ -31,11 +31,13 @@ Result<> checkRoomToComplete(const Asset& asset) {
   std::size_t joints = 0;
   for (const Skin& skin : asset.skins) joints = std::max(joints, skin.joints.size());
   double copiedVertices = 0;
+
   for (const Primitive& primitive : asset.primitives) {
     const double vertices = numbersIn(asset, primitive.attributes[kPosition]) / 3;
     double indices = primitive.indexAccessor < 0 ? vertices : numbersIn(asset, primitive.indexAccessor);
     // Its bounds are taken from a copy of its vertices, if it may leave some out. A last part of a triangle is dropped.
     if (indices < vertices + 3) copiedVertices = std::max(copiedVertices, std::min(3 * indices, vertices));
+
     if (primitive.topology > Topology::Triangles) indices *= 1 + 3 * kGrowth;
     bytes += indices * sizeof(std::uint32_t) + kBlockBytes;
     if (primitive.has(kJoints0)) bytes += kGrowth * joints * sizeof(Box);

@@ -50,7 +50,7 @@ class Model final : public Prop {
     [[nodiscard]] const Primitive& primitive() const { return model_.asset_.primitives[primitive_]; }
     Triangles triangles() override;
     const gl::Program& bind(unsigned variant) override;
-    int draw(int instances) override;
+    [[nodiscard]] const GeometryBuffers& buffers() const override { return model_.buffers_->of(primitive_); }
 
     Look look;
     Handle id = 0;

@@ -40,6 +40,7 @@ ModelBuffers::ModelBuffers(const Asset& asset, const Rig& rig)
     const std::size_t vertices = asset.accessorOf(primitive, kPosition).count;
     shapes_.push_back(
         {.buffers = GeometryBuffers(primitive.indices, vertices, std::to_underlying(primitive.topology))});
+    shapes_.back().buffers.facings = &primitive.facings;
     for (int i = 0; i < kAttributes; ++i) pointAt(static_cast<Attribute>(i), primitive.attributes[i]);
     if (!primitive.targets.empty()) shapes_.back().morphSteps = morphStepsOf(asset, primitive);
   }
@@ -58,7 +59,6 @@ void ModelBuffers::pointAt(Attribute attribute, int accessor) {
 }
 
 void ModelBuffers::bind(const gl::Program& program, int node, int primitive) {
-  shapes_[primitive].buffers.bind();
   bindMorphs(program, node, primitive);
   if (!rig_.isSkinned(node, asset_.primitives[primitive])) return;
 

@@ -12,9 +12,9 @@ class ModelBuffers {
  public:
   ModelBuffers(const Asset& asset, const Rig& rig);
 
-  /// Binds all that shaders/model.vert.glsl needs for a primitive of a node. It takes texture units 6 and 7.
+  /// Binds the textures that shaders/model.vert.glsl needs for a primitive of a node. It takes texture units 6 and 7.
   void bind(const gl::Program& program, int node, int primitive);
-  [[nodiscard]] int draw(int primitive, int instances) const { return shapes_[primitive].buffers.draw(instances); }
+  [[nodiscard]] const GeometryBuffers& of(int primitive) const { return shapes_[primitive].buffers; }
 
  private:
   struct Shape {

@@ -33,8 +33,6 @@ const gl::Program& Model::ModelPart::bind(unsigned variant) {
   return program;
 }
 
-int Model::ModelPart::draw(int instances) { return model_.buffers_->draw(primitive_, instances); }
-
 Result<> Model::prepare(unsigned variant, bool mayBeClipped) {
   if (!buffers_) buffers_ = std::make_unique<ModelBuffers>(asset_, rig_);
   const unsigned widest = mayBeClipped ? variant | kClipped : variant;

@@ -103,6 +103,13 @@ Result<> completePrimitive(const AssetCheck& check, Primitive& primitive) {
   const auto positions = check.asset.accessorOf(primitive, kPosition).vectors();
   MW_TRY(readIndices(check, primitive, vertexCount));
   primitive.bounds = boundsOf(positions, primitive.indices);
+  const ModelMaterial& material = check.asset.materials[primitive.material];
+  // The order of blended triangles shows. The work grows with the vertices too, which primitives may share.
+  const bool ordered = material.alphaMode == AlphaMode::Blend || material.transmission > 0;
+  const bool deforms = primitive.has(kJoints0) || !primitive.targets.empty();
+  if (primitive.topology == Topology::Triangles && !material.doubleSided && !ordered && !deforms &&
+      vertexCount <= primitive.indices.size())
+    primitive.facings = Facings::sort(positions, primitive.indices, primitive.bounds.centre);
   MW_TRY(measureJoints(check, primitive, positions));
   return measureTargets(check, primitive, vertexCount);
 }

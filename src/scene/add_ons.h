@@ -15,6 +15,8 @@ class Program;
 }
 class SceneRenderer;
 
+class GeometryBuffers;
+
 /// Owns GL objects, so its context must be current when it goes.
 class AddOn {
  public:
@@ -56,10 +58,9 @@ class Part {
  public:
   /// As it is posed now. They last until the next call on any part of the prop.
   [[nodiscard]] virtual Triangles triangles() = 0;
-  /// Leaves its program in use and its vertex array bound. `variant` is one that the prop was prepared for.
+  /// Leaves its program in use. `variant` is one that the prop was prepared for.
   virtual const gl::Program& bind(unsigned variant) = 0;
-  /// Returns the number of triangles in one instance.
-  virtual int draw(int instances) = 0;
+  [[nodiscard]] virtual const GeometryBuffers& buffers() const = 0;
 
   bool blended = false;
   bool doubleSided = false;

@@ -48,11 +48,12 @@ Result<Geometry> Geometry::create(std::span<const float> positions, std::span<co
   auto ownNormals = vectorsOf("normals", normals);
   MW_TRY(ownNormals);
 
-  Geometry geometry{std::move(*ownPositions), std::move(*ownNormals), {indices.begin(), indices.end()}, {}};
+  Geometry geometry{std::move(*ownPositions), std::move(*ownNormals), {indices.begin(), indices.end()}, {}, {}};
   geometry.bounds = Bounds::around(geometry.positions);
   if (indices.empty()) {
     geometry.indices.assign_range(std::views::iota(0U, static_cast<std::uint32_t>(vertexCount)));
   }
+  geometry.facings = Facings::sort(geometry.positions, geometry.indices, geometry.bounds.centre);
   return geometry;
 }
 

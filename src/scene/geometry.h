@@ -6,6 +6,7 @@
 
 #include "base/result.h"
 #include "math/bounds.h"
+#include "scene/facings.h"
 
 namespace mw {
 
@@ -27,6 +28,7 @@ struct Geometry {
   std::vector<glm::vec3> normals;
   std::vector<std::uint32_t> indices;
   Bounds bounds;
+  Facings facings;
 };
 
 }  // namespace mw

@@ -46,6 +46,7 @@ GeometryBuffers::GeometryBuffers(const Geometry& geometry, int copies)
     : GeometryBuffers(copies > 1 ? std::span<const std::uint32_t>(indicesOf(geometry, copies)) : geometry.indices,
                       copies * geometry.positions.size()) {
   copies_ = copies;
+  facings = &geometry.facings;
   for (GLuint location = 0; location < vertices_.size(); ++location) {
     std::span vectors = location == 0 ? geometry.positions : geometry.normals;
     if (vectors.empty()) return;
@@ -56,6 +57,21 @@ GeometryBuffers::GeometryBuffers(const Geometry& geometry, int copies)
     glEnableVertexAttribArray(location);
     gl::pointAttribute(location, 3, GL_FLOAT, 0, 0);
   }
+}
+
+double GeometryBuffers::draw(int meshes) const {
+  const int indicesPerCopy = indexCount_ / copies_;
+  glDrawElementsInstanced(mode_, indicesPerCopy * copiesToDraw(meshes), indexType_, nullptr,
+                          (meshes - 1) / copies_ + 1);
+  return mode_ == GL_TRIANGLES ? meshes * (indicesPerCopy / 3.0) : 0;
+}
+
+double GeometryBuffers::drawPart(Range indices) const {
+  const std::size_t offset = std::size_t{indices.first} * (indexType_ == GL_UNSIGNED_SHORT ? 2 : 4);
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes the offset as a pointer.
+  glDrawElementsInstanced(mode_, static_cast<GLsizei>(indices.count), indexType_, reinterpret_cast<const void*>(offset),
+                          1);
+  return indices.count / 3.0;
 }
 
 void GeometryCache::keepInStep(const Scene& scene) {

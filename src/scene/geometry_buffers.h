@@ -23,15 +23,13 @@ class GeometryBuffers {
   [[nodiscard]] std::size_t verticesPerCopy() const { return vertexCount_ / copies_; }
 
   void bind() const { glBindVertexArray(array_.id()); }
-  /// Returns the number of triangles in one mesh.
-  [[nodiscard]] int draw(int meshes) const {
-    const int indicesPerCopy = indexCount_ / copies_;
-    const int instances = (meshes - 1) / copies_ + 1;
-    glDrawElementsInstanced(mode_, indicesPerCopy * copiesToDraw(meshes), indexType_, nullptr, instances);
-    return mode_ == GL_TRIANGLES ? indicesPerCopy / 3 : 0;
-  }
+  /// These return the number of triangles.
+  [[nodiscard]] double draw(int meshes) const;
+  [[nodiscard]] double drawPart(Range indices) const;
   /// In each instance. The meshes are shared out evenly, so that few copies are left over.
   [[nodiscard]] int copiesToDraw(int meshes) const { return (meshes - 1) / ((meshes - 1) / copies_ + 1) + 1; }
+
+  const Facings* facings = nullptr;  ///< Of its indices. They belong to the geometry.
 
  private:
   gl::VertexArray array_;

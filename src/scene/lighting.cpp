@@ -4,13 +4,14 @@
 
 namespace mw {
 
-void Lighting::prepare(const Scene& scene, const Vec3& origin) {
+void Lighting::prepare(const Scene& scene, const Plan& plan) {
   settings_ = scene.settings();
-  origin_ = origin;
+  origin_ = plan.origin;
   lamps_.clear();
-  for (const auto& prop : scene.props().objects()) prop->appendLamps(origin, lamps_);
+  for (const auto& prop : scene.props().objects()) prop->appendLamps(origin_, lamps_);
 
   variant_ = kLit;
+  if (plan.textures.coated) variant_ |= kRawPasses;
   if (settings_.sun) variant_ |= kSun;
   if (!lamps_.empty()) variant_ |= kLamps;
   if (settings_.toneMapping == ToneMapping::Neutral) variant_ |= kToneMapped;

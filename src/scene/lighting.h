@@ -9,7 +9,7 @@
 namespace mw {
 
 /// The features that the shaders of meshes, mirrors and the sky have in common.
-enum SharedFeature : std::uint8_t {
+enum SharedFeature : std::uint16_t {
   kLit = 1,
   kSun = 2,
   kStudio = 4,
@@ -18,11 +18,13 @@ enum SharedFeature : std::uint8_t {
   kToneMapped = 32,
   kClipped = 64,
   kNormals = 128,
+  kRawPasses = 256,
 };
-inline constexpr unsigned kFirstOwnFeature = 256;
+inline constexpr unsigned kFirstOwnFeature = 512;
 
 constexpr auto sharedFeaturesAnd(auto... own) {
-  return std::array{"LIT", "SUN", "STUDIO", "PANORAMA", "LAMPS", "TONE_MAPPED", "CLIPPED", "NORMALS", own...};
+  return std::array{"LIT",         "SUN",     "STUDIO",  "PANORAMA",   "LAMPS",
+                    "TONE_MAPPED", "CLIPPED", "NORMALS", "RAW_PASSES", own...};
 }
 
 /// Those of a lit mesh's features that one with this shading has.
@@ -36,7 +38,7 @@ class Lighting {
  public:
   static constexpr int kPanoramaUnit = 8;
 
-  void prepare(const Scene& scene, const Vec3& origin);
+  void prepare(const Scene& scene, const Plan& plan);
 
   [[nodiscard]] unsigned variant() const { return variant_; }
   [[nodiscard]] const SceneSettings& settings() const { return settings_; }

@@ -8,7 +8,7 @@ namespace {
 constexpr auto kFeatures = sharedFeaturesAnd("MERGED");
 constexpr unsigned kMerged = kFirstOwnFeature;
 
-unsigned featuresOf(const GeometryBuffers* geometry) { return geometry && geometry->copies() > 1 ? kMerged : 0; }
+unsigned featuresOf(const GeometryBuffers& geometry) { return geometry.copies() > 1 ? kMerged : 0; }
 
 void setView(const gl::Program& program, const Plan& plan, const Pass& pass, bool multisampled) {
   const Mat4 worldFromNearby = translation(plan.origin);
@@ -32,8 +32,7 @@ Result<> MeshDrawer::prepare(const Scene& scene, const Plan& plan, const Lightin
   unsigned anyFeatures = 0;
   unsigned prepared = ~0U;
   for (const Mesh& mesh : scene.meshes().objects()) {
-    const unsigned variant =
-        variantFor(lighting.variant(), mesh.shading) | featuresOf(&geometries_[mesh.desc.geometry]);
+    const unsigned variant = variantFor(lighting.variant(), mesh.shading) | featuresOf(geometries_[mesh.desc.geometry]);
     if (std::exchange(prepared, variant) == variant) continue;
     anyFeatures |= variant;
     MW_TRY(programs_.prepare(variant));
@@ -52,38 +51,59 @@ void MeshDrawer::draw(const Plan& plan, const Pass& pass, Range batches, const L
   glEnable(GL_CULL_FACE);
   for (const Batch& batch : batches.of(plan.batches)) {
     Part* part = batch.part;
-    const GeometryBuffers* geometry = part ? nullptr : &geometries_[batch.geometry];
+    const GeometryBuffers& geometry = part ? part->buffers() : geometries_[batch.geometry];
     const unsigned variant = variantFor(lighting.variant() | (batch.clipped ? kClipped : 0), batch.shading);
     const gl::Program& program = part ? part->bind(variant) : programs_.use(variant | featuresOf(geometry));
     if (std::exchange(inUse, &program) != &program) {
       lighting.apply(program, pass);
       setView(program, plan, pass, multisampled);
     }
-    const auto count = static_cast<int>(batch.instances.count);
-    if (geometry) geometry->bind();
-    instances_.pointAt(batch.instances.first);
+    geometry.bind();
     if (featuresOf(geometry) == kMerged) {
+      const auto [first, count] = batch.instances;
       instances_.bindTexture(program);
       program.set("merged",
-                  Vec4(batch.instances.first, count, geometry->copiesToDraw(count), geometry->verticesPerCopy()));
+                  Vec4(first, count, geometry.copiesToDraw(static_cast<int>(count)), geometry.verticesPerCopy()));
     }
     glFrontFace(batch.mirrored == pass.view.mirrored ? GL_CCW : GL_CW);
 
-    const auto drawFaces = [&] { stats.countDraw(1.0 * count * (part ? part->draw(count) : geometry->draw(count))); };
-    if (!part || !part->doubleSided || pass.castsShadow) {
-      drawFaces();
+    if (pass.castsShadow) {
+      drawWhole(geometry, batch.instances, stats);
+    } else if (!part || !part->doubleSided) {
+      drawFronts(plan, pass.view, geometry, batch.instances, stats);
     } else if (part->blended) {
       for (const GLenum culled : {GL_FRONT, GL_BACK}) {
         glCullFace(culled);
-        drawFaces();
+        drawWhole(geometry, batch.instances, stats);
       }
     } else {
       glDisable(GL_CULL_FACE);
-      drawFaces();
+      drawWhole(geometry, batch.instances, stats);
       glEnable(GL_CULL_FACE);
     }
   }
   glDisable(GL_CULL_FACE);
+}
+
+void MeshDrawer::drawWhole(const GeometryBuffers& geometry, Range instances, FrameStats& stats) const {
+  if (instances.count == 0) return;
+  instances_.pointAt(instances.first);
+  stats.countDraw(geometry.draw(static_cast<int>(instances.count)));
+}
+
+void MeshDrawer::drawFronts(const Plan& plan, const View& view, const GeometryBuffers& geometry, Range instances,
+                            FrameStats& stats) {
+  // Leaving out what faces away takes some calls for each mesh, and past this many those cost more than they save.
+  constexpr int kAffordableCalls = 1000;
+  for (; !geometry.facings->empty() && instances.count > 0 && stats.drawCalls < kAffordableCalls;
+       ++instances.first, --instances.count) {
+    runs_.clear();
+    geometry.facings->appendSeenFrom(glm::inverse(plan.instances[instances.first].mesh->worldFromLocal) * view.eye,
+                                     runs_);
+    instances_.pointAt(instances.first);
+    for (const Range& run : runs_) stats.countDraw(geometry.drawPart(run));
+  }
+  drawWhole(geometry, instances, stats);
 }
 
 void MeshDrawer::drawBlended(const Plan& plan, const Pass& pass, const Lighting& lighting, bool multisampled,

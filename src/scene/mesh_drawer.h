@@ -20,9 +20,14 @@ class MeshDrawer {
   void drawBlended(const Plan& plan, const Pass& pass, const Lighting& lighting, bool multisampled, FrameStats& stats);
 
  private:
+  void drawWhole(const GeometryBuffers& geometry, Range instances, FrameStats& stats) const;
+  void drawFronts(const Plan& plan, const View& view, const GeometryBuffers& geometry, Range instances,
+                  FrameStats& stats);
+
   gl::ProgramFamily programs_;
   GeometryCache geometries_;
   InstanceBuffer instances_;
+  List<Range> runs_;
 };
 
 }  // namespace mw

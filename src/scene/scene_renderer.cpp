@@ -52,7 +52,7 @@ Result<> SceneRenderer::draw(const Scene& scene, glm::ivec2 pictureSize, const P
   MW_TRY(camera);
   const Plan& plan = planner_.plan(scene, *camera, window, capabilities_.maxTextureSize);
   gl::resetState();
-  lighting_.prepare(scene, plan.origin);
+  lighting_.prepare(scene, plan);
   MW_TRY(meshes_.prepare(scene, plan, lighting_, capabilities_.maxTextureSize));
   MW_TRY(mirrors_.prepare(plan));
   MW_TRY(coats_.prepare(plan, lighting_));
@@ -112,12 +112,14 @@ const gl::RenderTarget& SceneRenderer::drawTexture(const Plan& plan, const Pass&
 }
 
 void SceneRenderer::drawPass(const Plan& plan, const Pass& pass) {
+  if (pass.stencil == 0) glDisable(GL_STENCIL_TEST);  // Nothing is marked yet.
   // With the mirrors' depth in place, nothing that they hide is shaded, and their pixels keep the background.
   if (pass.mirrorDepthFirst) mirrors_.drawInvisibly(pass.vertices, stats_);
   const bool multisampled = targets_.isMultisampled(pass);
   meshes_.draw(plan, pass, pass.batches, lighting_, multisampled, stats_);
   mirrors_.drawColored(pass.plainVertices, stats_);
   sky_.draw(pass, lighting_, stats_);
+  glEnable(GL_STENCIL_TEST);
 
   const auto order = pass.drawOrder.of(plan.drawOrder);
   for (const std::uint32_t index : order) {

@@ -7,7 +7,7 @@
 namespace mw {
 namespace {
 
-constexpr std::array kFeatures{"BILINEAR", "RIM", "BENT", "SOURCE_MAP", "MASK", "SOFT_EDGES", "GRID"};
+constexpr std::array kFeatures{"BILINEAR", "RIM", "BENT", "SOURCE_MAP", "MASK", "SOFT_EDGES", "GRID", "UNSHRUNK"};
 enum Feature : std::uint8_t {
   kBilinear = 1,
   kRim = 2,
@@ -15,7 +15,8 @@ enum Feature : std::uint8_t {
   kSourceMap = 8,
   kMask = 16,
   kSoftEdges = 32,
-  kGrid = 64
+  kGrid = 64,
+  kUnshrunk = 128
 };
 
 struct BlendPass {
@@ -90,8 +91,15 @@ Result<> LayerDrawer::draw(const Layer& layer, PictureTexture& picture, const Wa
   // Blending reads the target, which is needless where that is empty or is hidden. A mesh may fold over itself.
   const bool replaces = desc.blend == Blend::Normal && !desc.sheet.mesh && picture.tiles.size() == 1;
   const bool hides = picture.opaque && desc.opacity == 1 && (variant & ~kBilinear) == 0;
-  const Job job{&desc, &frame, &picture, onFrame, inPicture, variant, sampling,
-                !(replaces && overNothing), !(replaces && (overNothing || hides))};
+  const Job job{&desc,
+                &frame,
+                &picture,
+                onFrame,
+                inPicture,
+                variant,
+                sampling,
+                !(replaces && overNothing),
+                !(replaces && (overNothing || hides))};
   if (desc.sheet.mesh) (bent_ ? *bent_ : bent_.emplace()).update(map, *desc.sheet.mesh, frame);
 
   for (PictureTile& tile : std::span(picture.tiles).first(grid ? 1 : picture.tiles.size())) {
@@ -104,7 +112,7 @@ Result<> LayerDrawer::draw(const Layer& layer, PictureTexture& picture, const Wa
       MW_TRY(textureMaker_.addMipmaps(tile));
       frame.bind();
     }
-    
+
     glEnable(GL_SCISSOR_TEST);
     glScissor(scissor.origin.x, scissor.origin.y, scissor.size.x, scissor.size.y);
     for (const BlendPass& pass : passesOf(desc.blend)) {
@@ -117,14 +125,14 @@ Result<> LayerDrawer::draw(const Layer& layer, PictureTexture& picture, const Wa
 }
 
 Result<const gl::Program*> LayerDrawer::use(const Job& job, const PictureTile& tile, unsigned feature) {
+  const unsigned variant = job.variant | feature | (job.sampling.mipmapped ? 0 : kUnshrunk);
   gl::ProgramFamily& family = job.desc->sheet.mesh ? bentPrograms_ : flatPrograms_;
-  MW_TRY(family.prepare(job.variant | feature));
-  const gl::Program& program = family.use(job.variant | feature);
+  MW_TRY(family.prepare(variant));
+  const gl::Program& program = family.use(variant);
   ((feature == kRim ? job.rimBlends : job.interiorBlends) ? glEnable : glDisable)(GL_BLEND);
   Sampling sampling = job.sampling;
   // These take their own taps.
-  if (feature == kRim || job.desc->sheet.mesh)
-    program.set("mostTaps", std::exchange(sampling.anisotropy, 1));
+  if (feature == kRim || job.desc->sheet.mesh) program.set("mostTaps", std::exchange(sampling.anisotropy, 1));
   tile.bind(sampling, canFilterAnisotropically_);
   setQuadMap(program, job.onFrame);
   if ((job.variant & kSourceMap) != 0) setSourceMap(program, job.inPicture, *job.picture, tile);

@@ -14,7 +14,8 @@ class LayerDrawer {
 
   TextureMaker& textureMaker() { return textureMaker_; }
 
-  Result<> draw(const Layer& layer, PictureTexture& picture, const WarpSettings& settings, const Frame& frame, bool overNothing);
+  Result<> draw(const Layer& layer, PictureTexture& picture, const WarpSettings& settings, const Frame& frame,
+                bool overNothing);
 
  private:
   struct Job {

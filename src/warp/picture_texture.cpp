@@ -67,7 +67,7 @@ Result<> TextureMaker::fill(PictureTexture& texture, const gl::Picture& picture)
   if (isFirst) allocate(texture, picture.size);
   texture.opaque = picture.opaque;
   if (!picture.opaque) {
- MW_TRY(premultiply_.prepare());
+    MW_TRY(premultiply_.prepare());
     glm::ivec2 largest(0);
     for (const PictureTile& tile : texture.tiles) largest = glm::max(largest, tile.held.size);
     if (!texture.staging) texture.staging = gl::createTexture(GL_SRGB8_ALPHA8, largest);

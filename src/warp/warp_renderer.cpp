@@ -32,7 +32,6 @@ void WarpRenderer::gatherDrawables(const Warp& warp, std::vector<Drawable>& draw
     if (const auto found = std::ranges::find(pictures_, handle, &LayerPicture::layer); found != pictures_.end())
       drawables.push_back({layer, found->texture});
   }
-  
 }
 
 Result<> WarpRenderer::draw(std::span<const Drawable> drawables, const WarpSettings& settings, const Frame& frame) {
@@ -58,7 +57,7 @@ Result<> WarpRenderer::drawCanvas(const Warp& warp, glm::ivec2 size, const Fit& 
   if (const auto& loupe = overlay.loupe) {
     const glm::ivec2 side = loupe->viewSize();
     if (!loupe_ || loupe_->size != side) loupe_.emplace(side);
-    
+
     MW_TRY(drawWarp({loupe_->framebuffer.id(), side, canvasFromStage.then(loupe->viewFromCanvas())}));
   }
   MW_TRY(drawWarp({0, size, canvasFromStage}));

@@ -29,7 +29,7 @@ class WarpRenderer {
   Result<> draw(std::span<const Drawable> drawables, const WarpSettings& settings, const Frame& frame);
   Result<> drawCanvas(const Warp& warp, glm::ivec2 size, const Fit& canvasFromStage, const Overlay& overlay);
 
- [[nodiscard]] bool hasEveryPictureOf(const Warp& warp) const { return pictures_.size() == warp.stack().size(); }
+  [[nodiscard]] bool hasEveryPictureOf(const Warp& warp) const { return pictures_.size() == warp.stack().size(); }
 
  private:
   struct LayerPicture {

@@ -81,7 +81,10 @@ inPage('layers that show one video share its upload, and part again when one get
   const video = Object.assign(document.createElement('video'), { srcObject: camera.stream, muted: true });
   const filming = setInterval(camera.show, 30, 'red');
   await video.play().finally(() => clearInterval(filming));
-  const { warp, layer, shoot } = await kit.openWarp([32, 16], { source: video, corners: kit.rectangleQuad(0, 0, 16, 16) });
+  const { warp, layer, shoot } = await kit.openWarp([32, 16], {
+    source: video,
+    corners: kit.rectangleQuad(0, 0, 16, 16),
+  });
   const other = await warp.addLayer({ source: video, corners: kit.rectangleQuad(16, 0, 32, 16) });
   camera.show('lime');
   await kit.until(() => shoot().at(8, 8)[1] > 200 && shoot().at(24, 8)[1] > 200);

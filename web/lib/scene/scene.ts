@@ -60,7 +60,7 @@ class CanvasScene extends EventTarget implements Api.Scene {
       load: (desc) => core.mw_scene_get_camera(this.#handle, desc),
       save: (desc) => {
         core.check(core.mw_scene_set_camera(this.#handle, desc));
- this.#surface.schedule();
+        this.#surface.schedule();
       },
       viewport: () => [canvas.width, canvas.height],
     });
@@ -190,7 +190,7 @@ class CanvasScene extends EventTarget implements Api.Scene {
       const now = performance.now();
       const seconds = (now - this.#movedAt) / 1000;
       core.check(core.mw_scene_advance(this.#handle, seconds, core.scratch));
- const redraw = core.readField(mw_input_outcome.fields.redraw, core.scratch);
+      const redraw = core.readField(mw_input_outcome.fields.redraw, core.scratch);
       this.#movedAt = redraw ? now : undefined;
       if (redraw) this.#surface.schedule();
       moved = core.readField(mw_input_outcome.fields.viewMoved, core.scratch) === true;

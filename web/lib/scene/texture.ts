@@ -32,7 +32,7 @@ async function withPicture<T>(
   let bitmap = await decode(image, name, { colorSpaceConversion });
   try {
     onDecoded?.(bitmap);
- const { gl } = surface;
+    const { gl } = surface;
     const limit = (gl.getParameter(gl.MAX_TEXTURE_SIZE) as number | null) ?? Infinity;
     if (Math.max(bitmap.width, bitmap.height) > limit) {
       const whole = bitmap;
