@@ -43,11 +43,12 @@ target_link_libraries(mirrorwarp_core PUBLIC mirrorwarp_glm mirrorwarp_stb)
 target_link_options(mirrorwarp_core INTERFACE
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 "--js-library=${PROJECT_SOURCE_DIR}/src/gl/browser.js")
 
-# All else is built for size. These loop over pixels.
+# All else is built for size. These loop over pixels, vertices or points.
 if(NOT MIRRORWARP_TESTS)
   set(pixel_loops stb encode orientation linear_window resampler rectify)
   list(TRANSFORM pixel_loops REPLACE ".+" "src/image/\\0.cpp")
-  list(APPEND pixel_loops src/panorama/cube_map.cpp src/panorama/prefilter.cpp src/model/accessor.cpp)
+  list(APPEND pixel_loops src/panorama/cube_map.cpp src/panorama/prefilter.cpp src/model/accessor.cpp
+    src/math/quad_to_quad.cpp)
   set_source_files_properties(${pixel_loops} PROPERTIES COMPILE_OPTIONS -O3)
 endif()
 

@@ -91,10 +91,10 @@ void main() {
   float reflectance = mix(reflectances.x, reflectances.y, schlickWeight(facing));
 
   vec4 reflection = vec4(plainColor, 1) * base.a;
-  // The passes are cropped to what there is to see.
-  bool drawn = texel == clamp(texel, vec2(0), usedTexels);
-  if (reflects) reflection = vec4(0);
-  if (reflects && drawn) {
+#ifdef EMPTY
+  reflection = vec4(0);
+#else
+  if (reflects) {
     vec2 sight = texel;
 #ifdef BENT
     vec3 turn = reflect(reflect(-toEye, normal), axes[2]) + toEye;
@@ -102,6 +102,7 @@ void main() {
 #endif
     reflection = reflectionAt(sight);
   }
+#endif
 
   float shadow = 0.0;
 #ifdef SHADOW
@@ -123,7 +124,9 @@ void main() {
   Surface gloss = Surface(normal, toEye, facing, vec3(0), vec3(reflectances.x), pow(alpha2 + 1e-4, 0.25));
   vec3 glint = lightOfLamps(gloss, position);
 #ifdef WATER
-  if (refracts && drawn) lit = throughWater(lit, texel, 0.3 * (axes[2] - normal), facing);
+#ifndef EMPTY
+  if (refracts) lit = throughWater(lit, texel, 0.3 * (axes[2] - normal), facing);
+#endif
 #if defined(STUDIO) && !defined(SUN)
   glint += 0.5 * directLight(gloss, toKeyLight);
 #endif

@@ -13,8 +13,13 @@ float areaBelow(vec4 edge, vec2 corner) {
   return (x.x - x.y) * height;
 }
 
-float coverage(vec4 edges[6], vec2 pixel) {
-  float area = 0.0;
-  for (int i = 0; i < 6; ++i) area += areaBelow(edges[i], pixel - 0.5);
+uniform vec4 edges[6];
+
+float coverage(vec2 pixel) {
+  vec2 corner = pixel - 0.5;
+  float area = areaBelow(edges[0], corner) + areaBelow(edges[1], corner) + areaBelow(edges[2], corner) + areaBelow(edges[3], corner);
+#ifdef BILINEAR
+  area += areaBelow(edges[4], corner) + areaBelow(edges[5], corner);  // A crossed quad is two triangles.
+#endif
   return clamp(area, 0.0, 1.0);
 }

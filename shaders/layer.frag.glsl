@@ -7,7 +7,7 @@
 #include "mask.glsl"
 #endif
 
-uniform vec4 edges[6];
+
 uniform vec4 gain;       // on linear light, and the opacity
 uniform vec4 softEdges;  // top, right, bottom, left
 uniform float perGamma;
@@ -35,7 +35,7 @@ void main() {
   // Neighbouring pixels may lie past a fold or the horizon, so their differences say nothing of the footprint.
   vec2 uv = clamp(toSquare(gl_FragCoord.xy), 0.0, 1.0);
   mat2 steps = footprint(gl_FragCoord.xy, uv);
-  share *= coverage(edges, gl_FragCoord.xy);
+  share *= coverage(gl_FragCoord.xy);
 #else
   vec2 uv = toSquare(gl_FragCoord.xy);
   mat2 steps = mat2(dFdx(uv), dFdy(uv));

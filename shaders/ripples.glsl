@@ -6,16 +6,19 @@ vec2 rippleSlope(vec2 place, inout float lost) {
   vec2 stepX = dFdx(place), stepY = dFdy(place);
   vec2 wave = vec2(0.94, 0.34);
   vec2 slope = vec2(0);
-  for (int i = 0; i < 10; i++) {
-    float number = length(wave);
+  float number = length(wave);
+  float frequency = 64.0 * sqrt(number);
+  for (float i = 0.0; i < 10.0; i++) {
     // On deep water, frequency goes with the root of the wave number. Whole multiples let the clock wrap round.
-    float phase = dot(wave, place) - round(64.0 * sqrt(number)) * ripples.z + float(i * i);
+    float phase = dot(wave, place) - round(frequency) * ripples.z + i * i;
     float shown = 1.0 - smoothstep(0.7, 2.0, length(vec2(dot(wave, stepX), dot(wave, stepY))));
     slope += wave * (shown * cos(phase) / number);
     lost += (1.0 - shown) * 0.1 * ripples.y * ripples.y;
     // Each train shoves the next about, which hides the pattern.
     place += wave * (0.35 * sin(phase) / (number * number));
     wave = 1.21 * mat2(-0.737, 0.676, -0.676, -0.737) * wave;
+    number *= 1.21;
+    frequency *= 1.1;
   }
   return slope * (0.45 * ripples.y);
 }

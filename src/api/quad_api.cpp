@@ -69,8 +69,7 @@ mw_result mw_quad_map_points(const mw_quad_map* map, double* points, uint32_t le
                .that(numbers.size() % 2 == 0, "points must hold two numbers for each point")
                .finite("points", std::span<const double>(numbers))
                .result());
-    for (Vec2& point : std::span(reinterpret_cast<Vec2*>(numbers.data()), numbers.size() / 2))
-      point = toTarget(point).value_or(Vec2(NAN));
+    toTarget.mapAll({reinterpret_cast<Vec2*>(numbers.data()), numbers.size() / 2});
     return {};
   };
   return report(with(mapAll, mapAt(map), arrayAt(points, length, "points")));

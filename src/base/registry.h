@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <cstdint>
 #include <memory>
-#include <ranges>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "base/list.h"
 #include "base/result.h"
 
 namespace mw {
@@ -17,62 +18,88 @@ using Handle = std::uint32_t;
 Result<Handle> issueHandle();
 [[gnu::cold]] std::unexpected<Error> staleHandle(std::string_view name);
 
-/// Owns objects under checked handles, at stable addresses, in the order in which they were added.
-template <class T>
-class Registry {
+/// All of a `Registry` that does not depend on its type, so that the download holds it once.
+class HandleTable {
  public:
-  struct Entry {
+  HandleTable(const HandleTable&) = delete;
+  HandleTable& operator=(const HandleTable&) = delete;
+
+  Result<> remove(Handle handle);
+  [[nodiscard]] std::size_t size() const { return slots_.size() - removed_; }
+
+ protected:
+  struct Slot {
     Handle handle;
-    std::unique_ptr<T> object;
+    void* object;  ///< Null once it is removed.
   };
 
+  constexpr HandleTable(const char* name, void (*destroy)(void*)) : name_(name), destroy_(destroy) {}
+  ~HandleTable();
+
+  /// Takes the object over, also if it fails.
+  Result<Handle> adopt(void* object);
+  [[nodiscard]] Result<void*> objectOf(Handle handle) const;
+  /// The first slot from this one on that holds an object, or null.
+  [[nodiscard]] const Slot* firstFrom(const Slot* slot) const;
+  [[nodiscard]] const Slot* first() const { return firstFrom(slots_.begin()); }
+
+ private:
+  [[nodiscard]] Result<std::size_t> indexOf(Handle handle) const;
+
+  const char* name_;
+  void (*destroy_)(void*);
+  List<Slot> slots_;  // by ascending handle
+  std::size_t removed_ = 0;
+};
+
+/// Owns objects under checked handles, at stable addresses, in the order in which they were added.
+template <class T>
+class Registry : public HandleTable {
+ public:
   /// `name` is what error messages call such an object.
-  explicit constexpr Registry(std::string_view name) : name_(name) {}
+  explicit constexpr Registry(const char* name)
+      : HandleTable(name, [](void* object) { delete static_cast<T*>(object); }) {}
 
   template <class... Arguments>
   Result<Handle> add(Arguments&&... arguments) {
-    auto handle = issueHandle();
-    if (handle) entries_.emplace_back(*handle, std::make_unique<T>(std::forward<Arguments>(arguments)...));
-    return handle;
+    return adopt(new T(std::forward<Arguments>(arguments)...));
   }
 
   [[nodiscard]] Result<T*> find(Handle handle) const {
-    const auto entry = entryOf(handle);
-    if (entry == entries_.end()) return staleHandle(name_);
-    return entry->object.get();
+    return objectOf(handle).transform([](void* object) { return static_cast<T*>(object); });
   }
 
-  Result<> remove(Handle handle) {
-    const auto entry = entryOf(handle);
-    if (entry == entries_.end()) return staleHandle(name_);
-    entries_[entry - entries_.begin()].object = nullptr;
-    // Sweeping only when half are gone keeps removal at constant cost on average.
-    if (2 * ++removed_ > entries_.size()) {
-      std::erase_if(entries_, [](const Entry& each) { return !each.object; });
-      removed_ = 0;
-    }
-    return {};
-  }
-
-  [[nodiscard]] std::size_t size() const { return entries_.size() - removed_; }
-
-  [[nodiscard]] auto entries() const {
-    return entries_ | std::views::filter([](const Entry& entry) { return entry.object != nullptr; });
-  }
-
-  [[nodiscard]] auto objects() const {
-    return entries() | std::views::transform([](const Entry& entry) -> T& { return *entry.object; });
-  }
+  /// Pairs of a handle and a pointer.
+  [[nodiscard]] auto entries() const { return Cursor<true>{this, first()}; }
+  [[nodiscard]] auto objects() const { return Cursor<false>{this, first()}; }
 
  private:
-  [[nodiscard]] auto entryOf(Handle handle) const {
-    const auto entry = std::ranges::lower_bound(entries_, handle, {}, &Entry::handle);
-    return entry != entries_.end() && entry->handle == handle && entry->object ? entry : entries_.end();
-  }
+  /// A range that is its own iterator.
+  template <bool WithHandles>
+  struct Cursor {
+    using difference_type = std::ptrdiff_t;
+    using value_type = std::conditional_t<WithHandles, std::pair<Handle, T*>, T>;
 
-  std::string_view name_;
-  std::vector<Entry> entries_;  // by ascending handle
-  std::size_t removed_ = 0;
+    [[nodiscard]] Cursor begin() const { return *this; }
+    [[nodiscard]] Cursor end() const { return {registry, nullptr}; }
+    bool operator==(const Cursor& other) const { return slot == other.slot; }
+    Cursor& operator++() {
+      slot = registry->firstFrom(slot + 1);
+      return *this;
+    }
+    Cursor operator++(int) { return std::exchange(*this, ++Cursor(*this)); }
+    std::conditional_t<WithHandles, value_type, T&> operator*() const {
+      T* object = static_cast<T*>(slot->object);
+      if constexpr (WithHandles) {
+        return {slot->handle, object};
+      } else {
+        return *object;
+      }
+    }
+
+    const Registry* registry = nullptr;
+    const Slot* slot = nullptr;
+  };
 };
 
 }  // namespace mw

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "math/quad.h"
 
 namespace mw {
@@ -14,6 +16,9 @@ struct QuadToQuad {
     }
     return from.toSquare(point).and_then([&](const Vec2& uv) { return to.toQuad(uv); });
   }
+
+  /// In place. A point that has no image becomes NaN.
+  void mapAll(std::span<Vec2> points) const;
 
   /// The whole map as one matrix, with w > 0 inside the quads. None unless both are in perspective.
   [[nodiscard]] std::optional<Mat3> matrix() const {

@@ -61,6 +61,24 @@ struct PixelRect {
     return parts;
   }
 
+  /// The part of it that is in `inner`, and then the four bands that are left.
+  [[nodiscard]] std::array<PixelRect, 5> cutAround(const PixelRect& inner) const {
+    std::array<PixelRect, 5> parts{*this};
+    for (int axis = 0; axis < 2; ++axis) {
+      const int end = origin[axis] + size[axis];
+      const int low = glm::clamp(inner.origin[axis], origin[axis], end);
+      const int high = glm::clamp(inner.origin[axis] + inner.size[axis], low, end);
+      PixelRect& before = parts[2 * axis + 1] = parts[0];
+      PixelRect& after = parts[2 * axis + 2] = parts[0];
+      before.size[axis] = low - origin[axis];
+      after.origin[axis] = high;
+      after.size[axis] = end - high;
+      parts[0].origin[axis] = low;
+      parts[0].size[axis] = high - low;
+    }
+    return parts;
+  }
+
   glm::ivec2 origin;
   glm::ivec2 size;
 };

@@ -9,14 +9,14 @@
 namespace mw {
 namespace {
 
-constexpr auto kFeatures =
-    sharedFeaturesAnd("MEASURED", "ROUGH", "BENT", "COLOR_MAP", "NORMAL_MAP", "SHADOW", "RIM", "WATER", "RIPPLES");
+constexpr auto kFeatures = sharedFeaturesAnd("EMPTY", "MEASURED", "ROUGH", "BENT", "COLOR_MAP", "NORMAL_MAP", "SHADOW",
+                                             "RIM", "WATER", "RIPPLES");
 
-unsigned variantOf(const Coating& coating, const Lighting& lighting) {
+unsigned variantOf(const Coating& coating, const Lighting& lighting, bool empty) {
   unsigned variant = lighting.variant();
   unsigned feature = kFirstOwnFeature;
   for (const bool used :
-       {coating.measures(), coating.roughness > 0, coating.bends(), coating.texture != 0, coating.normalMap != 0,
+       {empty, coating.measures(), coating.roughness > 0, coating.bends(), coating.texture != 0, coating.normalMap != 0,
         coating.shadow > 0, coating.rimFade > 0, coating.water, coating.hasRipples()}) {
     if (used) variant |= feature;
     feature *= 2;
@@ -103,16 +103,18 @@ CoatDrawer::CoatDrawer() : programs_(shaders::kCoatVert, shaders::kCoatFrag, kFe
 
 Result<> CoatDrawer::prepare(const Plan& plan, const Lighting& lighting) {
   for (const MirrorGroup& group : plan.groups) {
-    if (group.finish.coating.matters()) MW_TRY(programs_.prepare(variantOf(group.finish.coating, lighting)));
+    if (!group.finish.coating.matters()) continue;
+    MW_TRY(programs_.prepare(variantOf(group.finish.coating, lighting, false)));
+    if (plan.groups.size() == 1) MW_TRY(programs_.prepare(variantOf(group.finish.coating, lighting, true)));
   }
   return {};
 }
 
 void CoatDrawer::draw(const Plan& plan, const Surface& surface, const CoatInputs& inputs, const Lighting& lighting,
-                      const MirrorDrawer& triangles, FrameStats& stats) {
+                      const MirrorDrawer& triangles, bool empty, FrameStats& stats) {
   const Pass& pass = plan.passes[surface.seenBy];
   const MirrorFinish& finish = surface.group->finish;
-  const gl::Program& program = programs_.use(variantOf(finish.coating, lighting));
+  const gl::Program& program = programs_.use(variantOf(finish.coating, lighting, empty));
   lighting.apply(program, pass);
   setCoating(program, plan, finish.coating);
   const Vec4 tint(pass.tint * finish.tint, pass.target.raw ? 0 : 1);

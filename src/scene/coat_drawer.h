@@ -26,8 +26,9 @@ class CoatDrawer {
 
   Result<> prepare(const Plan& plan, const Lighting& lighting);
 
+  /// `empty` is for a part in which the reflection and the bed hold nothing.
   void draw(const Plan& plan, const Surface& surface, const CoatInputs& inputs, const Lighting& lighting,
-            const MirrorDrawer& triangles, FrameStats& stats);
+            const MirrorDrawer& triangles, bool empty, FrameStats& stats);
 
  private:
   gl::ProgramFamily programs_;

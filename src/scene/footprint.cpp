@@ -1,6 +1,5 @@
 #include "scene/footprint.h"
 
-#include "math/transform.h"
 #include "scene/sight.h"
 
 namespace mw {
@@ -12,15 +11,15 @@ bool hasBed(const Plan& plan, const MirrorGroup& group) {
 
 Rect footprintIn(const Plan& plan, const View& view, const MirrorGroup& group) {
   constexpr Rect kEverywhere{Vec2(-kInfinity), Vec2(kInfinity)};
-  if (plan.groups.size() > 1) return kEverywhere;
+  if (plan.groups.size() > 1 || group.finish.clipBias > 0) return kEverywhere;
 
-  // A reflection and the bed beneath it cover the same texels.
-  const Mat4 flip = reflection(group.plane);
+  // The reflection and the bed lie between the plane and the content's corners, folded beneath it.
   Rect footprint;
-  for (int i = 0; i < (hasBed(plan, group) ? 16 : 8); ++i) {
+  for (int i = 0; i < 16; ++i) {
     const Vec3 side(i & 1, i >> 1 & 1, i >> 2 & 1);
     Vec3 corner = plan.content.centre + plan.content.halfAxes * (2.0 * side - 1.0);
-    if (i < 8) corner = transformPoint(flip, corner);
+    const double above = signedDistance(group.plane, corner);
+    corner -= Vec3(group.plane) * (i < 8 ? above : above + std::abs(above));
     if (signedDistance(view.nearPlane(), corner) <= 0) return kEverywhere;
     footprint.include(view.project(corner));
   }

@@ -52,7 +52,10 @@ class GeometryCache {
   }
 
  private:
-  using Entry = Registry<GeometryBuffers>::Entry;
+  struct Entry {
+    Handle handle;
+    std::unique_ptr<GeometryBuffers> object;
+  };
 
   std::vector<Entry> entries_;
 };

@@ -161,7 +161,7 @@ Pass PassTree::passThrough(Plan& plan, const Surface& surface, bool underwater, 
   const bool textured = group.finish.textureResolution() && parent.target.nesting < plan.textures.nesting;
   Rect region = boundsOf(points_);
   // A plain texture holds the background too, so all of it is needed.
-  if (!settings.showsSky() && (!textured || group.finish.coating.matters())) {
+  if (clipping && !settings.showsSky() && (!textured || group.finish.coating.matters())) {
     const Rect footprint = footprintIn(plan, parent.view, group);
     region = {glm::clamp(footprint.low, region.low, region.high), glm::clamp(footprint.high, region.low, region.high)};
   }

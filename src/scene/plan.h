@@ -19,6 +19,13 @@ struct Target {
            scaling({resolution, resolution, 1});
   }
 
+  /// The texels of another target that this one touches.
+  [[nodiscard]] PixelRect within(const Target& other) const {
+    const double ratio = other.resolution / resolution;
+    const glm::ivec2 low = glm::floor(Vec2(texels.origin) * ratio);
+    return {low - other.texels.origin, glm::ivec2(glm::ceil(Vec2(texels.origin + texels.size) * ratio)) - low};
+  }
+
   int nesting = 0;  ///< How many textures deep it is; 0 for the canvas.
   double resolution = 1;
   PixelRect texels{};     ///< Its place on the canvas, with the canvas scaled by `resolution`.

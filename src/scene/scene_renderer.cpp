@@ -181,7 +181,16 @@ void SceneRenderer::drawCoated(const Plan& plan, const Pass& pass, const Surface
     glEnable(GL_BLEND);
     glDepthMask(static_cast<GLboolean>(pass.target.measured));
   }
-  coats_.draw(plan, surface, inputs, lighting_, mirrors_, stats_);
+  // A lone mirror's texture is cropped to its content. The bands around it are spared all work on a reflection.
+  const bool cropped = surface.reflection && plan.groups.size() == 1;
+  const auto parts =
+      pass.scissor.cutAround(cropped ? plan.passes[*surface.reflection].target.within(pass.target) : pass.scissor);
+  for (const PixelRect& part : parts) {
+    scissorTo(part);
+    if (part.size.x > 0 && part.size.y > 0)
+      coats_.draw(plan, surface, inputs, lighting_, mirrors_, &part != parts.data(), stats_);
+  }
+  scissorTo(pass.scissor);
   glDisable(GL_BLEND);
   glDepthMask(GL_TRUE);
 }

@@ -55,7 +55,7 @@ void Warp::restack() {
   stack_.clear();
   for (const auto& [handle, layer] : layers_.entries()) {
     // An insertion sort is stable, and a fraction of the library's in size.
-    stack_.push_back({handle, layer.get()});
+    stack_.push_back({handle, layer});
     for (std::size_t i = stack_.size() - 1; i > 0 && height(stack_[i]) < height(stack_[i - 1]); --i)
       std::swap(stack_[i], stack_[i - 1]);
   }

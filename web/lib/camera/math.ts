@@ -3,6 +3,7 @@ import { numberOf, numbersOf, objectOf, vec2Of } from '../arguments.js';
 import { mw_axis, mw_camera_desc, mw_camera_matrices, mw_view_volume } from '../generated/bindings.js';
 import type { Mat4, Vec2, Vec3 } from '../types.js';
 import { lazyModule } from '../wasm/load.js';
+import { changedCopy } from '../wasm/numbers.js';
 import type { Core, PointerCall } from '../wasm/runtime.js';
 import type { Struct } from '../wasm/struct.js';
 import { cameraOver, type Camera, type CameraOptions } from './camera.js';
@@ -138,8 +139,8 @@ export async function loadCameraMath(): Promise<CameraMath> {
       ),
     invert: (original) => matrix((out) => core.mw_matrix_invert(doubles(original, 'matrix', 16), out)),
     transformPoints: (transform, points) =>
-      core.inPlace(numbersOf(points, 'points'), (pointer) =>
-        core.mw_matrix_transform_points(doubles(transform, 'matrix', 16), pointer, points.length),
+      changedCopy(core, numbersOf(points, 'points'), (pointer, length) =>
+        core.mw_matrix_transform_points(doubles(transform, 'matrix', 16), pointer, length),
       ),
   };
 }

@@ -1,6 +1,7 @@
 import { numbersOf, objectOf, pointsOf, vec2Of } from '../arguments.js';
 import { mw_homography, mw_photo_camera, mw_photo_desc, mw_quad_map } from '../generated/bindings.js';
 import type { Quad, WarpMode } from '../types.js';
+import { changedCopy } from '../wasm/numbers.js';
 import type { Core } from '../wasm/runtime.js';
 import { loadModule, planPage } from './module.js';
 import { photoCameraOf } from './photo-camera.js';
@@ -10,7 +11,9 @@ function quadMap(core: Core, from: number[], to: number[], mode?: WarpMode): Qua
   const struct = (): number => core.struct(mw_quad_map, { from, to, mode });
   const { matrix, css } = core.result(mw_homography, (out) => core.mw_quad_get_homography(struct(), out));
   const mapPoints = (points: ArrayLike<number>): Float64Array =>
-    core.inPlace(numbersOf(points, 'points'), (pointer) => core.mw_quad_map_points(struct(), pointer, points.length));
+    changedCopy(core, numbersOf(points, 'points'), (pointer, length) =>
+      core.mw_quad_map_points(struct(), pointer, length),
+    );
   return {
     map(point) {
       const [x = NaN, y = NaN] = mapPoints(vec2Of(point, 'point'));

@@ -100,17 +100,6 @@ export class Runtime {
     return pointer;
   }
 
-  /** Has a C function change a copy of some numbers, and returns that copy. */
-  inPlace(numbers: ArrayLike<number>, change: PointerCall): Float64Array {
-    return this.scoped(() => {
-      const pointer = this.reserve(8 * numbers.length);
-      const copy = (): Float64Array => new Float64Array(this.memory.buffer, pointer, numbers.length);
-      copy().set(numbers);
-      this.check(change(pointer));
-      return copy().slice();
-    });
-  }
-
   /** Allocates a struct, and has a `_defaults` or `_get` function fill it. */
   filled(struct: Struct, fill: PointerCall): number {
     const pointer = this.allocate(struct.size);
