@@ -4,10 +4,16 @@
 
 namespace mw {
 
-[[gnu::flatten]] void QuadToQuad::mapAll(std::span<Vec2> points) const {
-  // A copy cannot overlap the points, so it stays in registers.
-  const QuadToQuad map = *this;
-  for (Vec2& point : points) point = map(point).value_or(Vec2(NAN));
+void QuadToQuad::mapAll(std::span<Vec2> points) const {
+  if (!homography) {
+    for (Vec2& point : points) point = (*this)(point).value_or(Vec2(NAN));
+    return;
+  }
+  // Copies cannot overlap the points, so they stay in registers.
+  const Mat3 h = *homography;
+  const Vec2 origin = from.corners()[0];
+  const Vec2 newOrigin = to.corners()[0];
+  for (Vec2& point : points) point = project(h, origin, newOrigin, point).value_or(Vec2(NAN));
 }
 
 }  // namespace mw

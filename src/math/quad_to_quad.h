@@ -9,12 +9,15 @@ namespace mw {
 /// Takes one quad to another, by way of the unit square.
 struct QuadToQuad {
   [[nodiscard]] std::optional<Vec2> operator()(const Vec2& point) const {
-    if (const auto& h = homography) {
-      const Vec3 moved = *h * Vec3(point - from.corners()[0], 1);
-      if (moved.z <= 1e-12 * std::max(std::abs(moved.x), std::abs(moved.y))) return std::nullopt;
-      return to.corners()[0] + Vec2(moved) / moved.z;
-    }
+    if (homography) return project(*homography, from.corners()[0], to.corners()[0], point);
     return from.toSquare(point).and_then([&](const Vec2& uv) { return to.toQuad(uv); });
+  }
+
+  /// With a homography between offsets from two origins.
+  static std::optional<Vec2> project(const Mat3& h, const Vec2& origin, const Vec2& newOrigin, const Vec2& point) {
+    const Vec3 moved = h * Vec3(point - origin, 1);
+    if (moved.z <= 1e-12 * (std::abs(moved.x) + std::abs(moved.y))) return std::nullopt;
+    return newOrigin + Vec2(moved) / moved.z;
   }
 
   /// In place. A point that has no image becomes NaN.

@@ -45,14 +45,10 @@ Look::Look(const Primitive& primitive, const ModelMaterial& material, const Maps
     transformed |= map.uvSet != 0 || map.offset != Vec2(0) || map.rotationRadians != 0 || map.scale != Vec2(1);
   }
   const bool tangents = maps_[kNormalMap] != nullptr && primitive.has(kNormal) && primitive.has(kTangent);
-  unsigned feature = kUvTransforms;
-  for (const bool used :
-       {transformed, mapped, tangents, primitive.has(kColor), emits, glass, material.alphaMode == AlphaMode::Blend,
-        material.alphaMode != AlphaMode::Opaque, lit && material.doubleSided, skinned,
-        skinned && primitive.has(kJoints1), !primitive.targets.empty()}) {
-    if (used) features_ |= feature;
-    feature *= 2;
-  }
+  features_ |= featuresFrom(kUvTransforms, {transformed, mapped, tangents, primitive.has(kColor), emits, glass,
+                                            material.alphaMode == AlphaMode::Blend,
+                                            material.alphaMode != AlphaMode::Opaque, lit && material.doubleSided,
+                                            skinned, skinned && primitive.has(kJoints1), !primitive.targets.empty()});
 }
 
 bool Look::isBlended() const {

@@ -13,15 +13,10 @@ constexpr auto kFeatures = sharedFeaturesAnd("EMPTY", "MEASURED", "ROUGH", "BENT
                                              "RIM", "WATER", "RIPPLES");
 
 unsigned variantOf(const Coating& coating, const Lighting& lighting, bool empty) {
-  unsigned variant = lighting.variant();
-  unsigned feature = kFirstOwnFeature;
-  for (const bool used :
-       {empty, coating.measures(), coating.roughness > 0, coating.bends(), coating.texture != 0, coating.normalMap != 0,
-        coating.shadow > 0, coating.rimFade > 0, coating.water, coating.hasRipples()}) {
-    if (used) variant |= feature;
-    feature *= 2;
-  }
-  return variant;
+  return lighting.variant() |
+         featuresFrom(kFirstOwnFeature, {empty, coating.measures(), coating.roughness > 0, coating.bends(),
+                                         coating.texture != 0, coating.normalMap != 0, coating.shadow > 0,
+                                         coating.rimFade > 0, coating.water, coating.hasRipples()});
 }
 
 void setCoating(const gl::Program& program, const Plan& plan, const Coating& coating) {

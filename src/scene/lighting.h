@@ -27,6 +27,16 @@ constexpr auto sharedFeaturesAnd(auto... own) {
                     "TONE_MAPPED", "CLIPPED", "NORMALS", "RAW_PASSES", own...};
 }
 
+/// The bits of the features that are used, among those that follow one another from `first` on.
+constexpr unsigned featuresFrom(unsigned first, std::initializer_list<bool> used) {
+  unsigned features = 0;
+  for (const bool each : used) {
+    if (each) features |= first;
+    first *= 2;
+  }
+  return features;
+}
+
 /// Those of a lit mesh's features that one with this shading has.
 constexpr unsigned variantFor(unsigned lit, Shading shading) {
   if (shading == Shading::Unlit) return lit & (kToneMapped | kClipped);

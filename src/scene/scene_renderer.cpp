@@ -99,7 +99,11 @@ void SceneRenderer::drawShadows(const Plan& plan) {
 // NOLINTBEGIN(misc-no-recursion): the plan is a tree, at most maxBounces deep.
 void SceneRenderer::drawTarget(const Plan& plan, const Pass& pass) {
   bindTarget(pass);
+  // Asked to resolve exactly what was drawn, ANGLE on SwiftShader resolves the whole of a texture, however little is
+  // used.
+  if (pass.target.nesting > 0) scissorTo({pass.scissor.origin, pass.scissor.size + 1});
   clearTo(canvasFromLinear(pass.backgroundOf(lighting_.settings().background, pass.tint)));
+  scissorTo(pass.scissor);
   drawPass(plan, pass);
 }
 

@@ -49,3 +49,40 @@ inPage("cropping a lone mirror's reflection to its content loses none of it", as
     scene.dispose();
   }
 });
+
+inPage('a finely divided mesh leaves out what faces away, and looks as its small parts do', async (kit) => {
+  const SIDE = 48;
+  const corners = [0, 1, SIDE + 2, 0, SIDE + 2, SIDE + 1];
+  const positions = Float32Array.from({ length: 3 * (SIDE + 1) ** 2 }, (_, i) => {
+    const vertex = Math.floor(i / 3);
+    const [around, across] = [vertex % (SIDE + 1), Math.floor(vertex / (SIDE + 1))].map(
+      (k) => (2 * Math.PI * k) / SIDE,
+    );
+    const radius = 1 + 0.4 * Math.cos(across);
+    return [radius * Math.sin(around), 0.4 * Math.sin(across), radius * Math.cos(around)][i % 3];
+  });
+  const indices = Uint16Array.from({ length: 6 * SIDE * SIDE }, (_, i) => {
+    const cell = Math.floor(i / 6);
+    return cell + Math.floor(cell / SIDE) + corners[i % 6];
+  });
+  const placements = [
+    { position: [-1.5, 1.2, 0], rotation: [40, 0, 20] },
+    { position: [1.5, 0.2, 1], rotation: [0, 30, 70], scale: [-1, 2.5, 0.6] },
+    { position: [0, 2, -2], rotation: [80, 0, 0], scale: [1, 0, 1] },
+  ];
+  const draw = async (type, parts) => {
+    const description = { options: { environment: 'studio' }, camera: { type }, mirrors: [kit.floorMirror(5)] };
+    const { scene, shoot } = await kit.open(kit.sceneOf(description));
+    for (let part = 0; part < parts; part++) {
+      const own = indices.subarray((part * indices.length) / parts, ((part + 1) * indices.length) / parts);
+      const geometry = scene.createGeometry({ positions, indices: own });
+      for (const placement of placements) scene.addMesh({ geometry, ...placement });
+    }
+    return { picture: shoot(), triangles: scene.stats.triangles };
+  };
+  for (const type of ['perspective', 'orthographic']) {
+    const [whole, parted] = [await draw(type, 1), await draw(type, 4)];
+    kit.atMost(kit.countUnlike(whole.picture, parted.picture, 1), 2, `unlike pixels, ${type}`);
+    kit.atMost(whole.triangles / parted.triangles, 0.85, 'the share of triangles');
+  }
+});

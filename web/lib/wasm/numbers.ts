@@ -11,15 +11,16 @@ export function changedCopy(
   numbers: ArrayLike<number>,
   change: (pointer: number, length: number) => number,
 ): Float64Array {
-  const copy = new Float64Array(numbers);
+  const given = ArrayBuffer.isView(numbers) ? (numbers as Float64Array) : new Float64Array(numbers);
+  const copy = new Float64Array(given.length);
   core.scoped(() => {
     const pointer = core.reserve(8 * Math.min(copy.length, PIECE_NUMBERS));
     for (let first = 0; first === 0 || first < copy.length; first += PIECE_NUMBERS) {
-      const piece = copy.subarray(first, first + PIECE_NUMBERS);
+      const piece = given.subarray(first, first + PIECE_NUMBERS);
       const inWasm = (): Float64Array => new Float64Array(core.memory.buffer, pointer, piece.length);
       inWasm().set(piece);
       core.check(change(pointer, piece.length));
-      piece.set(inWasm());
+      copy.set(inWasm(), first);
     }
   });
   return copy;
