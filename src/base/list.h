@@ -43,6 +43,15 @@ template <class T>
   requires std::is_trivially_copyable_v<T>
 class List : public ListStorage {
  public:
+  List() = default;
+  List(const List& other) : ListStorage() { append_range(other); }
+  List(List&&) noexcept = default;
+  List& operator=(List other) noexcept {
+    ListStorage::operator=(std::move(other));
+    return *this;
+  }
+  ~List() = default;
+
   void push_back(const T& item) { append(static_cast<const void*>(&item), 1, sizeof(T)); }
   void append_range(std::span<const T> items) {
     append(static_cast<const void*>(items.data()), items.size(), sizeof(T));

@@ -31,7 +31,7 @@ TEST_CASE("a mirror faces where local +Z lands, whatever the signs of its scale"
   const auto normalWith = [](const Vec3& scale) {
     Studio studio;
     studio.addRectangle({1, 1}, {.scale = scale});
-    return Vec3(must(studio.scene.mirrors().objects().front().plane));
+    return Vec3(must((*studio.scene.mirrors().objects().begin()).plane));
   };
   CHECK(normalWith({-2, 1, 1}) == Vec3(0, 0, 1));
   CHECK(normalWith({-1, -1, 3}) == Vec3(0, 0, 1));

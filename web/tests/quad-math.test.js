@@ -43,6 +43,13 @@ test('there is no point past the horizon, and no matrix without perspective', as
   await refuses(() => math.between([1, 1], TRAPEZOID).mapPoints([1, 2, 3]), 'points');
 });
 
+test('a long list of points maps as each of them does, and is left as it was', () => {
+  const map = math.between([100, 100], TRAPEZOID);
+  const list = Float64Array.from({ length: 30_000 }, (_, i) => (i * 0.37) % 100);
+  const mapped = map.mapPoints(list);
+  for (let i = 0; i < list.length; i += 2) near(mapped.subarray(i, i + 2), map.map([(i * 0.37) % 100, list[i + 1]]), 0);
+});
+
 test('a photographed A4 page measures 1.414, with the focal length given or found', () => {
   const photo = { width: 4000, height: 3000 };
   const tilted = points(1432.4, 932.4, 2567.6, 932.4, 2913.1, 2413.1, 1086.9, 2413.1);
