@@ -22,9 +22,7 @@ vec4 photoAt(vec2 point) {
   }
   // Half a level finer than its footprint is as sharp as a browser's own scaling.
   float level = max(log2(photoFromFragment.z * texels.x / photoSize.x) - 0.5, 0.0);
-  // The texture repeats, so the filter is kept from its edge.
-  vec2 inside = min(0.5 * exp2(ceil(level)) / texels, 0.5);
-  return textureLod(source, clamp(point / photoSize.xy, inside, 1.0 - inside), level);
+  return textureLod(source, point / photoSize.xy, level);
 }
 
 #ifdef GRID

@@ -57,7 +57,7 @@ Result<const gl::Program*> PhotoDrawer::use(unsigned variant, const Photo& photo
   MW_TRY(programs_.prepare(variant));
   gl::resetState();
   glViewport(0, 0, window.part.size.x, window.part.size.y);
-  photo.texture->bind();
+  photo.texture->bindClamped();
   const gl::Program& program = programs_.use(variant);
   const Fit& fit = window.pictureFromPhoto;
   const Vec2 origin = fit.undo(Vec2(window.part.origin.x, window.pictureSize.y - window.part.origin.y));

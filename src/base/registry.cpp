@@ -42,9 +42,9 @@ Result<> HandleTable::remove(Handle handle) {
   destroy_(std::exchange(slots_[*index].object, nullptr));
   // Sweeping only when half are gone keeps removal at constant cost on average.
   if (2 * ++removed_ <= slots_.size()) return {};
-  Slot* kept = slots_.begin();
+  std::size_t kept = 0;
   for (const Slot& slot : slots_) {
-    if (slot.object) *kept++ = slot;
+    if (slot.object) slots_[kept++] = slot;
   }
   for (; removed_ > 0; --removed_) slots_.pop_back();
   return {};

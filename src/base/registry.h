@@ -89,11 +89,10 @@ class Registry : public HandleTable {
     }
     Cursor operator++(int) { return std::exchange(*this, ++Cursor(*this)); }
     std::conditional_t<WithHandles, value_type, T&> operator*() const {
-      T* object = static_cast<T*>(slot->object);
       if constexpr (WithHandles) {
-        return {slot->handle, object};
+        return {slot->handle, static_cast<T*>(slot->object)};
       } else {
-        return *object;
+        return *static_cast<T*>(slot->object);
       }
     }
 

@@ -44,6 +44,7 @@ class Program {
     send(name, reinterpret_cast<const double*>(&value), sizeof value / kDouble, 1);
   }
   void set(Uniform name, double value) const { send(name, &value, 1, 1); }
+  void setFlag(Uniform name, bool value) const { set(name, value ? 1 : 0); }
   void set(Uniform name, std::span<const glm::dvec4> values) const { send(name, &values.front().x, 4, values.size()); }
   void setInteger(Uniform name, int value) const {
     const double exact = value;

@@ -20,6 +20,7 @@ class PictureMap final : public Texture {
   Result<> fill(const gl::Context& context, const gl::Picture& picture);
 
   void bind() override;
+  void bindClamped() override { bind({.wrapS = Wrap::Clamp, .wrapT = Wrap::Clamp}); }
   void bind(const Sampler& sampler);
   [[nodiscard]] bool hasPicture() const override { return texture_.has_value(); }
   void releaseGpu() override { texture_.reset(); }

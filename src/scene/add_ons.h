@@ -32,6 +32,8 @@ class Texture : public AddOn {
  public:
   /// To the active unit, to be repeated over a floor.
   virtual void bind() = 0;
+  /// The same, to be shown once and head-on.
+  virtual void bindClamped() = 0;
   /// False from a lost context until it is filled again.
   [[nodiscard]] virtual bool hasPicture() const = 0;
 

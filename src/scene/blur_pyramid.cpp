@@ -69,7 +69,7 @@ GLuint BlurPyramid::blur(const Sight& sight, const gl::RenderTarget& seen, const
   for (int level = sight.blurLevels - 1; level >= 0; --level) {
     const gl::Program& program = read(kUp, level);
     program.setTexture("coarser", 2, coarser);
-    program.set("isTop", coarser == 0);
+    program.setFlag("isTop", coarser == 0);
     const gl::ColorTarget& target = level == 0 && result ? *result : levels_[level].blurred;
     write(target, level);
     coarser = target.texture.id();

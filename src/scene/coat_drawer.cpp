@@ -117,9 +117,9 @@ void CoatDrawer::draw(const Plan& plan, const Surface& surface, const CoatInputs
   program.set("background", background);
   program.set("plainColor", lighting.settings().plainColor * Vec3(tint));
 
-  program.set("showsSky", lighting.settings().showsSky());
-  program.set("reflects", surface.reflection.has_value());
-  program.set("refracts", surface.beneath.has_value());
+  program.setFlag("showsSky", lighting.settings().showsSky());
+  program.setFlag("reflects", surface.reflection.has_value());
+  program.setFlag("refracts", surface.beneath.has_value());
   Sight sight{};
   if (surface.reflection) {
     sight = sightOf(plan, surface, plan.passes[*surface.reflection]);
@@ -142,12 +142,12 @@ void CoatDrawer::draw(const Plan& plan, const Surface& surface, const CoatInputs
   for (const SeenMirror& seen : surface.mirrors.of(plan.mirrors)) {
     setMirror(program, plan, pass, *surface.group, *seen.mirror);
     if (hidesApart) {
-      program.set("onlyHides", 1);
+      program.setFlag("onlyHides", true);
       glBlendFunc(GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
       triangles.draw(seen.vertices, stats);
       glBlendFunc(GL_ONE, GL_ONE);
     }
-    program.set("onlyHides", 0);
+    program.setFlag("onlyHides", false);
     triangles.draw(seen.vertices, stats);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   }

@@ -26,7 +26,7 @@ void Lighting::prepare(const Scene& scene, const Plan& plan) {
 void Lighting::apply(const gl::Program& program, const Pass& pass) const {
   program.set("eye", translation(-origin_) * pass.view.eye);
   program.set("tint", pass.tint * settings_.exposure);
-  program.set("raw", pass.target.raw);
+  program.setFlag("raw", pass.target.raw);
   program.set("ambientRadiance", settings_.ambient / std::numbers::pi);
   if (const auto& sun = settings_.sun) program.set("sun", Vec4(-glm::normalize(sun->direction), sun->intensity));
   if ((variant_ & kPanorama) != 0) {

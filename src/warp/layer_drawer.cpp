@@ -48,6 +48,13 @@ unsigned variantOf(const LayerDesc& desc, const QuadMap& onFrame, const PictureT
                                                                                          : variant;
 }
 
+/// Blending reads the target, which is needless where that is empty or will be hidden. A mesh may fold over itself.
+bool needsBlending(const LayerDesc& desc, const PictureTexture& picture, unsigned variant, bool overNothing) {
+  if (desc.blend != Blend::Normal || desc.sheet.mesh || picture.tiles.size() > 1) return true;
+  const bool hides = picture.opaque && desc.opacity == 1 && (variant & ~(kBilinear | kUnshrunk)) == 0;
+  return !overNothing && !hides;
+}
+
 QuadMap moved(const QuadMap& map, auto move) {
   Quad corners = map.corners();
   for (Vec2& corner : corners) corner = move(corner);
@@ -88,18 +95,7 @@ Result<> LayerDrawer::draw(const Layer& layer, PictureTexture& picture, const Wa
   Sampling sampling = desc.sheet.mesh ? kFinestSampling : chooseSampling(onFrame, inPicture);
   if (grid) sampling = {};
   const unsigned variant = variantOf(desc, onFrame, picture, grid);
-  // Blending reads the target, which is needless where that is empty or is hidden. A mesh may fold over itself.
-  const bool replaces = desc.blend == Blend::Normal && !desc.sheet.mesh && picture.tiles.size() == 1;
-  const bool hides = picture.opaque && desc.opacity == 1 && (variant & ~kBilinear) == 0;
-  const Job job{&desc,
-                &frame,
-                &picture,
-                onFrame,
-                inPicture,
-                variant,
-                sampling,
-                !(replaces && overNothing),
-                !(replaces && (overNothing || hides))};
+  const Job job{&desc, &frame, &picture, onFrame, inPicture, variant, sampling, overNothing};
   if (desc.sheet.mesh) (bent_ ? *bent_ : bent_.emplace()).update(map, *desc.sheet.mesh, frame);
 
   for (PictureTile& tile : std::span(picture.tiles).first(grid ? 1 : picture.tiles.size())) {
@@ -129,7 +125,7 @@ Result<const gl::Program*> LayerDrawer::use(const Job& job, const PictureTile& t
   gl::ProgramFamily& family = job.desc->sheet.mesh ? bentPrograms_ : flatPrograms_;
   MW_TRY(family.prepare(variant));
   const gl::Program& program = family.use(variant);
-  ((feature == kRim ? job.rimBlends : job.interiorBlends) ? glEnable : glDisable)(GL_BLEND);
+  (needsBlending(*job.desc, *job.picture, variant, job.overNothing) ? glEnable : glDisable)(GL_BLEND);
   Sampling sampling = job.sampling;
   // These take their own taps.
   if (feature == kRim || job.desc->sheet.mesh) program.set("mostTaps", std::exchange(sampling.anisotropy, 1));

@@ -26,8 +26,7 @@ class LayerDrawer {
     QuadMap inPicture;
     unsigned variant;
     Sampling sampling;
-    bool rimBlends;
-    bool interiorBlends;
+    bool overNothing;
   };
 
   Result<> drawTile(const Job& job, const PictureTile& tile);
