@@ -7,7 +7,6 @@ namespace {
 
 std::uint32_t unpremultiplied(std::uint32_t pixel) {
   const std::uint32_t alpha = pixel >> 24U;
-  if (alpha == 0 || alpha == 0xFF) return pixel;
   std::uint32_t straight = alpha << 24U;
   for (const unsigned shift : {0U, 8U, 16U})
     straight |= std::min(((pixel >> shift & 0xFFU) * 255 + alpha / 2) / alpha, 255U) << shift;
@@ -20,7 +19,9 @@ void readStraight(glm::ivec2 size, std::vector<std::uint32_t>& pixels) {
   pixels.resize(static_cast<std::size_t>(size.x) * size.y);
   glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
-  for (std::uint32_t& pixel : pixels) pixel = unpremultiplied(pixel);
+  for (std::uint32_t& pixel : pixels) {
+    if (pixel >= 0x01000000 && pixel < 0xFF000000) pixel = unpremultiplied(pixel);
+  }
 }
 
 }  // namespace mw::gl

@@ -7,7 +7,7 @@
 namespace mw {
 
 Vec2 unitVector(double degrees) {
-  const double quarters = std::round(degrees / 90);
+  const double quarters = std::rint(degrees / 90);
   const double rest = glm::radians(degrees - 90 * quarters);
   // Within an eighth of a turn the Taylor series is exact to rounding, and spares libm's kilobytes of range reduction.
   Vec2 unit(1);

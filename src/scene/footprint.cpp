@@ -24,10 +24,12 @@ Rect footprintIn(const Plan& plan, const View& view, const MirrorGroup& group) {
     footprint.include(view.project(corner));
   }
 
-  // A blur is wider the higher a thing is, and its tail has faded after five widths.
+  // A blur is wider the higher a thing is, and its tail has faded after five widths. A texture's own margin is twice
+  // the widest blur.
   const double height = std::max(plan.content.distancesFrom(group.plane).high, 0.0);
   const double share = view.isPerspective() ? height / (height + glm::dot(group.plane, view.eye)) : 1;
-  const double reach = 1 + 5 * widestBlur(group.finish.coating, view, plan.picture.y, share);
+  const auto blur = [&](double of) { return widestBlur(group.finish.coating, view, plan.picture.y, of); };
+  const double reach = 2 + std::max(5 * blur(share) - 2 * blur(1), 0.0);
   return {footprint.low - reach, footprint.high + reach};
 }
 

@@ -8,7 +8,8 @@ namespace mw {
 /// Whether the group is water with anything beneath it.
 bool hasBed(const Plan& plan, const MirrorGroup& group);
 
-/// The part of the canvas outside which the group, from this view, shows no mesh and no other mirror.
+/// The part of the canvas outside which the group, from this view, shows no mesh and no other mirror. Part of a blur
+/// may reach into the margin of its texture.
 Rect footprintIn(const Plan& plan, const View& view, const MirrorGroup& group);
 
 }  // namespace mw

@@ -73,7 +73,8 @@ void MirrorTessellator::addConvex(Plan& plan, const Pass& pass, const Mirror& mi
   ring_.clear();
   const Vec2 stepsPerUnit = 0.5 * kSubpixels * Vec2(pass.target.texels.size);
   for (const Vec3& corner : clipper_.clip(clipper_.clip(corners_, pass.depthLimits), pass.outline.of(plan.planes))) {
-    const Vec2 snapped = glm::round(Vec2(transformPoint(pass.clipFromWorld, corner)) * stepsPerUnit) / stepsPerUnit;
+    const Vec2 snapped =
+        glm::floor(Vec2(transformPoint(pass.clipFromWorld, corner)) * stepsPerUnit + 0.5) / stepsPerUnit;
     ring_.push_back({Vec3(snapped, glm::dot(depthFromClip_, Vec3(snapped, 1))), color_});
   }
 

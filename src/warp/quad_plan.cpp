@@ -20,7 +20,7 @@ Vec2 singularValues(const Mat2& m) {
   return 0.5 * Vec2(turning + flipping, std::abs(turning - flipping));
 }
 
-bool isWhole(const Vec2& point) { return glm::distance(point, glm::round(point)) < 1e-8; }
+bool isWhole(const Vec2& point) { return glm::distance(point, glm::floor(point + 0.5)) < 1e-8; }
 
 /// The step from each corner of a convex quad that moves both of its edges one unit inward.
 Quad inwardMitres(const Quad& quad) {

@@ -16,16 +16,23 @@ export function booleanOf(value: unknown, name: string): boolean {
   return value;
 }
 
-/** An array or typed array of numbers, of this length if one is given. */
-export function numbersOf(value: unknown, name: string, length?: number): ArrayLike<number> {
-  const isList = Array.isArray(value) || ArrayBuffer.isView(value);
-  const list = (isList ? value : {}) as ArrayLike<unknown>;
+function isNumbers(value: unknown, length?: number): value is ArrayLike<number> {
+  if (!Array.isArray(value) && !ArrayBuffer.isView(value)) return false;
+  const list = value as ArrayLike<unknown>;
   let matches = list.length >= 0 && list.length === (length ?? list.length);
   // The elements of a typed array are all of one type.
   const checked = Array.isArray(value) ? list.length : Math.min(list.length, 1);
   for (let i = 0; matches && i < checked; i++) matches = typeof list[i] === 'number';
-  if (!matches) throw mustBe(name, `an array of ${length ? `${String(length)} ` : ''}numbers`);
-  return list as ArrayLike<number>;
+  return matches;
+}
+
+const notNumbers = (name: string, length?: number): Error =>
+  mustBe(name, `an array of ${length ? `${String(length)} ` : ''}numbers`);
+
+/** An array or typed array of numbers, of this length if one is given. */
+export function numbersOf(value: unknown, name: string, length?: number): ArrayLike<number> {
+  if (!isNumbers(value, length)) throw notNumbers(name, length);
+  return value;
 }
 
 export function vec2Of(value: unknown, name: string): [number, number] {
@@ -36,12 +43,31 @@ export function vec3Of(value: unknown, name: string): [number, number, number] {
   return Array.from(numbersOf(value, name, 3)) as [number, number, number];
 }
 
-/** Flattens a list of [x, y], of this length if one is given. */
-export function pointsOf(value: unknown, name: string, count?: number): number[] {
+function checkPairs(value: unknown, name: string, count?: number): asserts value is unknown[] {
   if (!Array.isArray(value) || value.length !== (count ?? value.length)) {
     throw mustBe(name, `an array of ${count ? `${String(count)} ` : ''}[x, y] pairs`);
   }
-  return Array.from(value, (point, i) => vec2Of(point, `${name}[${String(i)}]`)).flat();
+}
+
+/** Flattens a list of [x, y] that just fills `numbers`. It allocates nothing. */
+export function pointsInto<Numbers extends number[] | Float64Array>(
+  numbers: Numbers,
+  value: unknown,
+  name: string,
+): Numbers {
+  checkPairs(value, name, numbers.length / 2);
+  for (let i = 0; i < value.length; i++) {
+    const point = value[i];
+    if (!isNumbers(point, 2)) throw notNumbers(`${name}[${String(i)}]`, 2);
+    for (let axis = 0; axis < 2; axis++) numbers[2 * i + axis] = Number(point[axis]);
+  }
+  return numbers;
+}
+
+/** The same, of this length if one is given. */
+export function pointsOf(value: unknown, name: string, count?: number): number[] {
+  checkPairs(value, name, count);
+  return pointsInto(new Array<number>(2 * value.length), value, name);
 }
 
 /** The value's place among the choices. */

@@ -1,5 +1,5 @@
 // Between a layer's settings and `mw_layer_desc`.
-import { objectOf, pointsOf } from '../arguments.js';
+import { objectOf, pointsInto, pointsOf } from '../arguments.js';
 import { linearColor } from '../canvas/color.js';
 import { mustBe } from '../error.js';
 import { mw_layer_desc, type mw_points } from '../generated/bindings.js';
@@ -12,24 +12,29 @@ function pointList(core: Core, points: unknown, name: string): mw_points {
   return { data: core.copy(numbers), count: numbers.length / 2 };
 }
 
+const { fields } = mw_layer_desc;
+const PLAIN_FIELDS = Object.entries(fields).filter(
+  ([name]) => !/^(backdrop|corners|sourceCorners|tint|mask|mesh)$/.test(name),
+);
+const eightNumbers = new Float64Array(8);
+
+const flatQuad = (corners: unknown, name: string): unknown =>
+  corners === undefined || corners === null ? corners : pointsInto(eightNumbers, corners, name);
+
+/** It allocates only for a tint, a mask or a mesh, since a page may move corners in every frame. */
 export function writeLayer(core: Core, desc: number, changes: Partial<LayerSettings>, backdrop?: boolean): number {
   const { name, corners, sourceCorners, tint, mask, mesh } = changes;
   if (name !== undefined && typeof name !== 'string') throw mustBe('name', 'a string');
-  const {
-    columns = null,
-    rows = null,
-    points = [],
-  } = mesh === undefined || mesh === null ? {} : objectOf(mesh, 'mesh');
+  for (const [key, field] of PLAIN_FIELDS) core.writeField(field, desc, changes[key as keyof LayerSettings], key);
+  core.writeField(fields.backdrop, desc, backdrop, 'backdrop');
+  if (corners !== undefined)
+    core.writeField(fields.corners, desc, pointsInto(eightNumbers, corners, 'corners'), 'corners');
+  core.writeField(fields.sourceCorners, desc, flatQuad(sourceCorners, 'sourceCorners'), 'sourceCorners');
+  core.writeField(fields.tint, desc, linearColor(core, tint, 'tint', 3), 'tint');
+  if (mask !== undefined) core.writeField(fields.mask, desc, pointList(core, mask, 'mask'), 'mask');
+  if (mesh === undefined) return desc;
+  const { columns = null, rows = null, points = [] } = mesh === null ? {} : objectOf(mesh, 'mesh');
   return core.write(mw_layer_desc, desc, {
-    ...changes,
-    backdrop,
-    corners: corners === undefined ? corners : pointsOf(corners, 'corners', 4),
-    sourceCorners:
-      sourceCorners === undefined || sourceCorners === null
-        ? sourceCorners
-        : pointsOf(sourceCorners, 'sourceCorners', 4),
-    tint: linearColor(core, tint, 'tint', 3),
-    mask: mask === undefined ? mask : pointList(core, mask, 'mask'),
     mesh: mesh && { columns, rows, points: pointList(core, points, 'mesh.points') },
   });
 }

@@ -43,19 +43,22 @@ export class WarpLayer implements Layer {
     stage.schedule();
   }
 
-  readonly #load = (desc: number): number => this.#core.mw_layer_get(...this.#handles, desc);
+  readonly #load = (desc: number): number => this.#core.mw_layer_get(this.#stage.handle, this.handle, desc);
+
+  readonly #save = (changes: Partial<LayerSettings>): number => {
+    const core = this.#core;
+    core.check(this.#load(core.scratch));
+    return core.mw_layer_set(this.#stage.handle, this.handle, writeLayer(core, core.scratch, changes));
+  };
 
   get #info(): mw_layer_info {
     return this.#core.result(mw_layer_info, (out) => this.#core.mw_layer_get_info(...this.#handles, out));
   }
 
   set(changes: Partial<LayerSettings>): void {
-    const core = this.#core;
     if ((objectOf(changes, 'changes') as { source?: unknown }).source !== undefined)
       throw mustBe('source', 'changed with setSource');
-    this.#stage.change(() =>
-      core.mw_layer_set(...this.#handles, writeLayer(core, core.filled(mw_layer_desc, this.#load), changes)),
-    );
+    this.#stage.change(this.#save, changes);
     this.#name = changes.name ?? this.#name;
   }
 
@@ -158,7 +161,11 @@ export class WarpLayer implements Layer {
   }
 
   catchUp(): void {
-    const picture = this.#hasNewFrame && this.#opened.now?.();
+    if (this.#hasNewFrame) this.#takeFrame();
+  }
+
+  #takeFrame(): void {
+    const picture = this.#opened.now?.();
     this.#hasNewFrame = false;
     if (!picture || picture.width === 0) return;
     const alike = [...this.#stage.layers.values()].filter((layer) => layer.video === this.video);

@@ -3,6 +3,14 @@ import { mw_warp_info } from '../generated/bindings.js';
 import type { Core } from '../wasm/runtime.js';
 import type { WarpLayer } from './layer.js';
 
+// Each frame runs these, and an iterator or a closure would be garbage.
+function schedule(surface: Surface): void {
+  surface.schedule();
+}
+function catchUp(layer: WarpLayer): void {
+  layer.catchUp();
+}
+
 /** What a warp and its layers share: the C handle, the canvases, and the layers by handle. */
 export class Stage {
   readonly core: Core;
@@ -31,18 +39,19 @@ export class Stage {
   }
 
   schedule(): void {
-    for (const surface of [this.surface, ...this.outputs]) surface.schedule();
+    this.surface.schedule();
+    this.outputs.forEach(schedule);
   }
 
   /** Runs a C function that changes what is drawn. */
-  change(call: () => number): void {
-    this.surface.change(call);
+  change<Argument>(call: (argument: Argument) => number, argument?: Argument): void {
+    this.core.check(this.core.scoped(call, argument));
     this.schedule();
   }
 
   /** Uploads each video frame that is new. */
   catchUp(): void {
-    for (const layer of this.layers.values()) layer.catchUp();
+    this.layers.forEach(catchUp);
   }
 
   /** Gives every canvas every picture again. */

@@ -78,7 +78,7 @@ class CanvasWarp extends EventTarget implements Warp {
       {
         draw: () => {
           this.#stage.catchUp();
-          if (!isOutput) this.#followCanvas();
+          if (!isOutput && this.#editing) this.#followCanvas(this.#editing.buttons);
           core.check(core.mw_warp_render(this.#handle, output()));
         },
         contextLost: () => core.mw_warp_release_gpu(this.#handle, output()),
@@ -274,8 +274,7 @@ class CanvasWarp extends EventTarget implements Warp {
   }
 
   /** Handles keep their size in CSS pixels, and their buttons keep up with them. */
-  #followCanvas(): void {
-    if (!this.#editing) return;
+  #followCanvas(buttons: HandleButtons): void {
     const core = this.#core;
     const canvas = interactiveCanvas(this.#stage.surface.canvas, 'editable');
     const pixelRatio = canvas.width / contentBox(canvas).width || 1;
@@ -287,7 +286,7 @@ class CanvasWarp extends EventTarget implements Warp {
     const names = this.#stage.stack
       .filter((layer) => !layer.isBackdrop)
       .map((layer, i) => [layer.handle, layer.name || `Layer ${String(i + 1)}`] as const);
-    this.#editing.buttons.update((out) => core.mw_warp_get_grips(this.#handle, out), new Map(names));
+    buttons.update((out) => core.mw_warp_get_grips(this.#handle, out), new Map(names));
   }
 
   #respond({ redraw, changed, committed, selected, viewMoved }: mw_input_outcome): void {

@@ -68,11 +68,11 @@ export class Runtime {
     return new TextDecoder().decode(this.memory.subarray(start, this.memory.indexOf(0, start)));
   }
 
-  /** Runs `work`, which must not be async, and frees all that it allocated. */
-  scoped<T>(work: () => T): T {
+  /** Runs `work`, which must not be async, and frees all that it allocated. An argument spares the caller a closure. */
+  scoped<T, Argument>(work: (argument: Argument) => T, argument?: Argument): T {
     const before = this.#temporaries.length;
     try {
-      return work();
+      return work(argument as Argument);
     } finally {
       while (this.#temporaries.length > before) this.#module._free(this.#temporaries.pop() ?? 0);
     }
