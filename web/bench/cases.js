@@ -77,7 +77,7 @@ export const CASES = [
     size,
   })),
   ...[1, 16].map((layers) => ({
-    name: `720p video on ${layers} layers`,
+    name: `720p video on ${layers} layer${layers > 1 ? 's' : ''}`,
     engines: ['wrapper', 'pixi'],
     job: 'video',
     clock: 'frame',
