@@ -13,7 +13,7 @@ void QuadToQuad::mapAll(std::span<Vec2> points) const {
   const Mat3 h = *homography;
   const Vec2 origin = from.corners()[0];
   const Vec2 newOrigin = to.corners()[0];
-  for (Vec2& point : points) point = project(h, origin, newOrigin, point).value_or(Vec2(NAN));
+  for (Vec2& point : points) point = project(h, origin, newOrigin, point);
 }
 
 }  // namespace mw
