@@ -23,7 +23,7 @@ endif()
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*.glsl)
 set(shader_header "${PROJECT_BINARY_DIR}/generated/shaders.h")
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/generated")
-add_custom_command(OUTPUT "${shader_header}" "${PROJECT_BINARY_DIR}/generated/uniforms.h" DEPENDS ${shaders} cmake/embed-shaders.js
+add_custom_command(OUTPUT "${shader_header}" "${PROJECT_BINARY_DIR}/generated/shader_names.h" DEPENDS ${shaders} cmake/embed-shaders.js
   COMMAND node "${PROJECT_SOURCE_DIR}/cmake/embed-shaders.js" "${PROJECT_SOURCE_DIR}/shaders" "${PROJECT_BINARY_DIR}/generated")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
@@ -50,6 +50,8 @@ if(NOT MIRRORWARP_TESTS)
   list(APPEND pixel_loops src/panorama/cube_map.cpp src/panorama/prefilter.cpp src/model/accessor.cpp
     src/math/quad_to_quad.cpp src/gl/tile_reader.cpp)
   set_source_files_properties(${pixel_loops} PROPERTIES COMPILE_OPTIONS -O3)
+  set(mesh_loops src/scene/mesh_batcher.cpp src/scene/instance_buffer.cpp src/scene/plan.cpp)
+  set_source_files_properties(${mesh_loops} PROPERTIES COMPILE_OPTIONS -Os)
 endif()
 
 set(api_parts common camera matrix scene warp layer image quad ${add_ons})
@@ -68,9 +70,9 @@ endforeach()
 # This halves the time of a build. clang-tidy, which reads the tests' set-up, could not load them.
 if(NOT MIRRORWARP_TESTS)
   foreach(target mirrorwarp_core mirrorwarp_api_model)
-    target_precompile_headers(${target} PRIVATE <algorithm> <expected> <memory> <ranges> <string> <vector> <glm/glm.hpp>)
+    target_precompile_headers(${target} PRIVATE <algorithm> <expected> <memory> <ranges>  <vector> <glm/glm.hpp>)
   endforeach()
-  set_source_files_properties(${pixel_loops} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+  set_source_files_properties(${pixel_loops} ${mesh_loops} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
 list(TRANSFORM api_parts PREPEND mirrorwarp_api_)

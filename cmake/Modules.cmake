@@ -1,3 +1,8 @@
+# For what most pages fetch. Inlining pays less in wasm than LLVM reckons, Binaryen finds more on a second look, and
+# alignment hints, which engines ignore, compress better when they are all alike.
+set(less_inlining -Wl,-mllvm,-inline-threshold=-60)
+set(second_look --flatten,--rereloop,-Oz,--gufa,-Oz,--flatten,--rereloop,-Oz,--converge,--dealign)
+
 # The wasm modules that web/lib loads. Each exports some parts of the C API, and the linker drops all that those
 # parts do not reach, so a page downloads only what it uses.
 function(mirrorwarp_module name)
@@ -17,10 +22,8 @@ function(mirrorwarp_module name)
     # Up to this size, uniforms and buffers reach WebGL without a temporary array for each call.
     set(memory 2GB)
     string(APPEND runtime ,wasmMemory,wasmTable)
-    target_link_options(${target} PRIVATE -sALLOW_TABLE_GROWTH 
-      # Every page fetches this one. Inlining pays less in wasm than LLVM reckons, Binaryen finds more on a second look, and
-      # alignment hints, which engines ignore, compress better when they are all alike.
-      -Wl,-mllvm,-inline-threshold=-60 -sBINARYEN_EXTRA_PASSES=--traps-never-happen,--flatten,--rereloop,-Oz,--gufa,-Oz,--flatten,--rereloop,-Oz,--converge,--dealign)
+    target_link_options(${target} PRIVATE -sALLOW_TABLE_GROWTH ${less_inlining}
+      -sBINARYEN_EXTRA_PASSES=--traps-never-happen,${second_look})
     add_dependencies(${target} mirrorwarp_add_on_needs)
     set_property(TARGET ${target} PROPERTY LINK_DEPENDS "${needed_by_add_ons}")
   endif()
@@ -47,7 +50,7 @@ add_library(mirrorwarp_add_on_support OBJECT
   cmake/add_on_runtime.cpp)
 # A backdrop also has its own copy of some that the scene does use: a function is smaller there if it is not exported.
 add_library(mirrorwarp_backdrop_support OBJECT
-  src/base/check.cpp src/base/list.cpp src/gl/overlay_drawer.cpp src/gl/render_target.cpp src/image/container.cpp
+  src/base/check.cpp src/base/list.cpp src/base/text.cpp  src/gl/overlay_drawer.cpp src/gl/render_target.cpp src/image/container.cpp
   src/image/exif.cpp src/input/editor.cpp src/input/editor_overlay.cpp src/input/events.cpp src/input/grip.cpp
   src/input/workspace.cpp src/math/camera.cpp src/math/color.cpp src/math/photo_camera.cpp src/math/polygon.cpp
   src/math/projection.cpp src/math/quad.cpp src/math/transform.cpp)
@@ -62,10 +65,11 @@ foreach(name IN LISTS add_ons)
   add_executable(${target} $<TARGET_OBJECTS:mirrorwarp_api_${name}>)
   target_link_libraries(${target} PRIVATE mirrorwarp_add_on_support)
   set_target_properties(${target} PROPERTIES OUTPUT_NAME scene-${name} SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY modules)
-  target_link_options(${target} PRIVATE -sSIDE_MODULE=2 -Wl,-mllvm,-inline-threshold=-60)
+  target_link_options(${target} PRIVATE -sSIDE_MODULE=2 ${less_inlining})
   list(APPEND add_on_files $<TARGET_FILE:${target}>)
   list(APPEND add_on_targets ${target})
 endforeach()
+target_link_options(mirrorwarp_add_on_model PRIVATE -sBINARYEN_EXTRA_PASSES=${second_look})
 target_link_libraries(mirrorwarp_add_on_backdrop PRIVATE mirrorwarp_backdrop_support)
 set(needed_by_add_ons "${PROJECT_BINARY_DIR}/needed-by-add-ons.txt")
 add_custom_command(OUTPUT "${needed_by_add_ons}" DEPENDS ${add_on_targets} cmake/add-on-needs.js

@@ -1,6 +1,6 @@
 // Writes a header with each shader of a folder as a string: mesh.vert.glsl becomes kMeshVert. `#include "name.glsl"` is
 // expanded, and the text is made as short as it can be, since it is downloaded. A second header lists the
-// uniforms, each by its own name and its short one.
+// uniforms and features, each by its own name and its short one.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -23,11 +23,11 @@ const captured = (text, pattern) => [...text.matchAll(new RegExp(pattern, 'g'))]
  * Gives a short name to all that the shaders declare. A name is the same in every shader, so that stages match and what
  * they share compresses.
  * @param {string} all
- * @param {string[]} uniforms
+ * @param {string[]} shared Those that C++ uses too.
  */
-function shortNames(all, uniforms) {
+function shortNames(all, shared) {
   const words = captured(all, String.raw`\b([a-zA-Z]\w*)`);
-  const declared = [...uniforms, ...captured(all, String.raw`\b(?:${TYPE}|struct) +(?=([a-zA-Z]\w{2,}))`)].filter(
+  const declared = [...shared, ...captured(all, String.raw`\b(?:${TYPE}|struct) +(?=([a-zA-Z]\w{2,}))`)].filter(
     (name) => !/^(main|[xyzw]+|[rgba]+)$/.test(name),
   );
   const uses = new Map(declared.map((name) => [name, words.filter((word) => word === name).length]));
@@ -48,14 +48,12 @@ const sources = readdirSync(folder)
   .filter((name) => /\.(vert|frag)\.glsl$/.test(name))
   .map((name) => ({ name, text: expanded(name) }));
 const all = sources.map(({ text }) => text).join('\n');
-const uniforms = [
-  ...new Set(
-    captured(all, String.raw`\buniform (?:highp )?\w+ ([^;]+);`).flatMap((list) =>
-      captured(list, String.raw`([a-z]\w*)`),
-    ),
-  ),
-];
-const names = shortNames(all, uniforms);
+const uniforms = captured(all, String.raw`\buniform (?:highp )?\w+ ([^;]+);`).flatMap((list) =>
+  captured(list, String.raw`([a-z]\w*)`),
+);
+const features = captured(all, String.raw`(?:#ifn?def |defined\()(\w+)`);
+const shared = [...new Set([...uniforms, ...features])];
+const names = shortNames(all, shared);
 const constants = sources.map(({ name, text }) => {
   const constant = `k.${name}`.replace('.glsl', '').replace(/[._](.)/g, (_, letter) => String(letter).toUpperCase());
   const lines = text
@@ -66,16 +64,16 @@ const constants = sources.map(({ name, text }) => {
   const joined = lines.map((line) => (line.startsWith('#') ? `\n${line}\n` : line.replace(/\w$/, '$& '))).join('');
   return `inline constexpr const char* ${constant} = R"glsl(${joined.replace(/\n+/g, '\n')})glsl";\n`;
 });
-const table = uniforms.map((name) => `{"${name}", "${names.get(name) ?? name}"},\n`);
+const table = shared.map((name) => `{"${name}", "${names.get(name) ?? name}"},\n`);
 /** @type {(name: string, text: string) => void} */
 const writeHeader = (name, text) => {
   const path = join(output, name);
   const whole = `#pragma once\n#include <array>\nnamespace mw::shaders {\n${text}}\n`;
-  // Much is compiled again when the uniforms' header is touched.
+  // Much is compiled again when the names' header is touched.
   if (!existsSync(path) || readFileSync(path, 'utf8') !== whole) writeFileSync(path, whole);
 };
 writeHeader('shaders.h', constants.join(''));
 writeHeader(
-  'uniforms.h',
-  `inline constexpr std::array<std::array<const char*, 2>, ${String(table.length)}> kUniforms{{\n${table.join('')}}};\n`,
+  'shader_names.h',
+  `inline constexpr std::array<std::array<const char*, 2>, ${String(table.length)}> kNames{{\n${table.join('')}}};\n`,
 );

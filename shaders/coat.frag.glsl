@@ -23,6 +23,7 @@ uniform vec3 mapping;  // repeats to a local unit, and the normal map's scale
 uniform mat4 shadowFromNearby;
 uniform float shadowStrength;
 uniform mat4 heightFromBeneath;
+uniform vec4 bedTexels;
 uniform float clarity;
 uniform mat3 texelsFromTurn;
 uniform vec4 picture;  // the whole picture's corners, in texels
@@ -31,22 +32,23 @@ uniform vec2 mostBend;  // the height past which a sight bends no further, and t
 in vec3 onOutline;
 out vec4 pixel;
 
+vec2 within(vec2 room, vec2 shift) { return shift * room * inversesqrt(room * room + shift * shift + 1e-6); }
+
 // Where the line of sight lands after a turn. It bends by the lower of the two things at its ends, and so not at all
 // at a shore or a contact. Toward the picture's edge it straightens, since nothing was drawn beyond.
-vec2 bend(vec2 texel, vec3 turn, sampler2D depths, mat4 heightFromTexel) {
+// `texels` holds the offset from the reflection's texels to those of `depths`, and how many of those are used.
+vec2 bend(vec2 texel, vec3 turn, sampler2D depths, mat4 heightFromTexel, vec4 texels) {
   vec2 room = min(min(texel - picture.xy, picture.zw - texel), mostBend.y);
-  vec2 bent = texel;
-  float height = mostBend.x;
-  for (int i = 0; i < 2; i++) {
-    height = min(height, heightOf(heightFromTexel, bent, depthAt(depths, bent)));
-    vec2 shift = (texelsFromTurn * turn).xy * leverAt(height);
-    bent = texel + shift * room * inversesqrt(room * room + shift * shift + 1e-6);
-  }
-  return bent;
+  texel += texels.xy;
+  vec2 across = (texelsFromTurn * turn).xy;
+  float height = min(mostBend.x, heightOf(heightFromTexel, texel, depthAt(depths, texel, texels.zw)));
+  vec2 bent = texel + within(room, across * leverAt(height));
+  height = min(height, heightOf(heightFromTexel, bent, depthAt(depths, bent, texels.zw)));
+  return texel + within(room, across * leverAt(height));
 }
 
 vec4 reflectionAt(vec2 texel) {
-#ifdef MEASURED
+#ifdef BY_HEIGHT
   float sharpness;
   vec4 light = seenAt(texel, sharpness);
 #ifdef ROUGH
@@ -61,10 +63,12 @@ vec4 reflectionAt(vec2 texel) {
 // The bed through the water. It gives way to the water's own light, soonest in the colours that the water lacks.
 vec3 throughWater(vec3 own, vec2 texel, vec3 turn, float facing) {
 #ifdef BENT
-  texel = bend(texel, turn, beneathDepths, heightFromBeneath);
+  texel = bend(texel, turn, beneathDepths, heightFromBeneath, bedTexels);
+#else
+  texel += bedTexels.xy;
 #endif
-  vec4 bed = lightOf(textureAt(beneath, texel, usedTexels));
-  float path = heightOf(heightFromBeneath, texel, depthAt(beneathDepths, texel)) * inversesqrt(0.44 + 0.56 * facing * facing);
+  vec4 bed = lightOf(textureAt(beneath, texel, bedTexels.zw));
+  float path = heightOf(heightFromBeneath, texel, depthAt(beneathDepths, texel, bedTexels.zw)) * inversesqrt(0.44 + 0.56 * facing * facing);
   vec3 hue = base.rgb / max(max(base.r, base.g), max(base.b, 1e-6));
   float murk = min(path / clarity, 50.0);
   return bed.rgb * exp(-murk * (3.0 - 2.0 * hue)) + own * (1.0 - bed.a * exp(-murk));
@@ -98,7 +102,7 @@ void main() {
     vec2 sight = texel;
 #ifdef BENT
     vec3 turn = reflect(reflect(-toEye, normal), axes[2]) + toEye;
-    sight = bend(texel, turn, seenDepths, heightFromSeen);
+    sight = bend(texel, turn, seenDepths, heightFromSeen, vec4(0, 0, usedTexels));
 #endif
     reflection = reflectionAt(sight);
   }
@@ -120,8 +124,8 @@ void main() {
 #if defined(STUDIO) || defined(PANORAMA)
   lit += albedo * environment(normal, 1.0);
 #endif
-  lit = tint * (lit + lightOfLamps(Surface(normal, normal, 1.0, albedo, vec3(0), 1.0), position));
-  Surface gloss = Surface(normal, toEye, facing, vec3(0), vec3(reflectances.x), pow(alpha2 + 1e-4, 0.25));
+  lit = tint * (lit + lightOfLamps(Surface(normal, normal, 1.0, albedo, vec3(0), 1.0, 1.0, false), position));
+  Surface gloss = Surface(normal, toEye, facing, vec3(0), vec3(reflectances.x), roughness, alpha2 + 1e-4, true);
   vec3 glint = lightOfLamps(gloss, position);
 #ifdef WATER
 #ifndef EMPTY
@@ -139,9 +143,9 @@ void main() {
   float solid = (1.0 - reflectance) * base.a;
   vec3 radiance = reflectance * reflection.rgb + (solid * lit + base.a * tint * glint) * (1.0 - shadow);
   float cover = reflectance * reflection.a + solid;
-  vec4 sum = vec4(displayed(radiance / max(cover, 1e-6)), 1) * cover;
+  vec4 sum = vec4(displayed(radiance * (1.0 / max(cover, 1e-6))), 1) * cover;
   sum += vec4(background.rgb, 1) * ((onlyHides ? 1.0 : background.a) * base.a * reflectance * (1.0 - reflection.a));
-  pixel = vec4(srgbFromLinear(sum.rgb / max(sum.a, 1e-6)), 1) * sum.a;
+  pixel = vec4(quickSrgbFromLinear(sum.rgb * (1.0 / max(sum.a, 1e-6))), 1) * sum.a;
   pixel.a += shadow * (1.0 - base.a) * (1.0 - pixel.a);
 
 #ifdef RIM

@@ -12,7 +12,7 @@ vec3 displayed(vec3 radiance) {
 }
 
 vec3 encoded(vec3 radiance) {
-#if defined(LIT) && !defined(RAW_PASSES) && !defined(GLASS)
+#if defined(RAW_PASSES) || defined(LIT) && !defined(GLASS)
   return quickSrgbFromLinear(displayed(radiance));
 #else
   return srgbFromLinear(displayed(radiance));

@@ -53,5 +53,5 @@ void main() {
   share *= unmasked(gl_FragCoord.xy);
 #endif
   // The canvas is premultiplied after encoding, and blends as CSS does.
-  pixel = vec4(quickSrgbFromLinear(color.rgb * gain.rgb * (1.0 / max(color.a, 1e-6))), 1) * (color.a * share);
+  pixel = vec4(quickSrgbFromLinear(min(color.rgb * gain.rgb * (1.0 / max(color.a, 1e-6)), 1.0)), 1) * (color.a * share);
 }

@@ -13,14 +13,16 @@ vec4 textureAt(sampler2D image, vec2 texel, vec2 used) {
   return textureLod(image, clamp(texel, vec2(0.5), used - 0.5) / vec2(textureSize(image, 0)), 0.0);
 }
 
-// Linear and premultiplied, and within what a half float holds.
+// Undoes quickSrgbFromLinear, within 0.06 of a byte's step. The light is premultiplied, and within a half float.
 vec4 lightOf(vec4 stored) {
-  vec3 straight = stored.rgb / max(stored.a, 1e-4);
-  vec3 linear = mix(pow((straight + 0.055) / 1.055, vec3(2.4)), straight / 12.92, lessThanEqual(straight, vec3(0.04045)));
-  return vec4(min(linear, 6e4), 1) * stored.a;
+  vec3 straight = stored.rgb * (1.0 / max(stored.a, 1e-4));
+  vec3 dim = min(straight, 1.0);
+  vec3 root = min(0.9247 * (straight - dim) + 1.0, 240.0);
+  vec3 curve = (((0.5191992 - 0.1115854 * dim) * dim + 0.5632577) * dim + 0.0280739) * dim + 0.0010546;
+  return vec4(mix(curve * root * root, dim * (1.0 / 12.92), lessThanEqual(dim, vec3(0.04045))), 1) * stored.a;
 }
 
-float depthAt(sampler2D depths, vec2 texel) { return texelFetch(depths, ivec2(clamp(texel, vec2(0), usedTexels - 1.0)), 0).r; }
+float depthAt(sampler2D depths, vec2 texel, vec2 used) { return texelFetch(depths, ivec2(clamp(texel, vec2(0), used - 1.0)), 0).r; }
 
 float heightOf(mat4 heightFromTexel, vec2 texel, float depth) {
   vec4 height = heightFromTexel * vec4(floor(texel) + 0.5, depth, 1);
@@ -30,10 +32,10 @@ float heightOf(mat4 heightFromTexel, vec2 texel, float depth) {
 // The light at a texel, faded by its height, and how sharp it is: 1 over the width of its blur.
 vec4 seenAt(vec2 texel, out float sharpness) {
   vec4 light = lightOf(textureAt(seen, texel, usedTexels));
-  float depth = depthAt(seenDepths, texel);
+  float depth = depthAt(seenDepths, texel, usedTexels);
   if (light.a > 0.0 && depth == 1.0) {
     // An edge covers some samples of this texel, but not the one whose depth was kept.
-    for (int i = 0; i < 4 && light.a < 1.0; i++) depth = min(depth, depthAt(seenDepths, texel + vec2(i < 2 ? 2 * i - 1 : 0, i < 2 ? 0 : 2 * i - 5)));
+    for (int i = 0; i < 4 && light.a < 1.0; i++) depth = min(depth, depthAt(seenDepths, texel + vec2(i < 2 ? 2 * i - 1 : 0, i < 2 ? 0 : 2 * i - 5), usedTexels));
   }
   float height = heightOf(heightFromSeen, texel, depth);
   float deviation = min(blur.x * leverAt(height), blur.z);

@@ -10,5 +10,5 @@ void main() {
 #else
   vec3 radiance = environment(normalize(direction), 0.3);
 #endif
-  pixel = vec4(srgbFromLinear(displayed(tint * radiance)), 1);
+  pixel = vec4(quickSrgbFromLinear(displayed(tint * radiance)), 1);
 }

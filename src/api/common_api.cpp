@@ -3,10 +3,7 @@
 
 namespace {
 
-std::string& lastMessage() {
-  static std::string message;
-  return message;
-}
+constinit mw::Text lastMessage;
 
 static_assert(std::to_underlying(mw::ErrorCode::WebglFailed) == MW_RESULT_WEBGL_FAILED);
 
@@ -14,10 +11,11 @@ static_assert(std::to_underlying(mw::ErrorCode::WebglFailed) == MW_RESULT_WEBGL_
 
 mw_result mw::api::report(const Result<>& result) {
   if (result) return MW_RESULT_OK;
-  lastMessage() = result.error().message();
+  lastMessage.clear();
+  lastMessage << result.error().message();
   return static_cast<mw_result>(result.error().code);
 }
 
-const char* mw_error_message() { return lastMessage().c_str(); }
+const char* mw_error_message() { return lastMessage.terminated(); }
 
 double mw_linear_from_srgb(double encoded) { return mw::linearFromSrgb(encoded); }

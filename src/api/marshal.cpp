@@ -7,11 +7,11 @@ namespace mw::api {
 Result<> checkPointer(const void* pointer, std::uint64_t bytes, std::size_t alignment, std::string_view name) {
   const auto address = reinterpret_cast<std::uintptr_t>(pointer);
   if (address != 0 && address % alignment == 0 && address + bytes <= emscripten_get_heap_size()) return {};
-  return invalid(std::string(name) + " must point into the module's memory, at an aligned address");
+  return invalid(Text() << name << " must point into the module's memory, at an aligned address");
 }
 
 std::unexpected<Error> unknownValue(std::string_view name) {
-  return invalid(std::string(name) + " is not one of its enum's values");
+  return invalid(Text() << name << " is not one of its enum's values");
 }
 
 }  // namespace mw::api

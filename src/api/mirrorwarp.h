@@ -378,6 +378,8 @@ MW_API mw_result mw_mesh_defaults(mw_mesh_desc* desc);
 MW_API mw_result mw_mesh_create(mw_handle scene, const mw_mesh_desc* desc, mw_handle* mesh);
 MW_API mw_result mw_mesh_get(mw_handle scene, mw_handle mesh, mw_mesh_desc* desc);
 MW_API mw_result mw_mesh_set(mw_handle scene, mw_handle mesh, const mw_mesh_desc* desc);
+/* Changes only its position, far quicker than mw_mesh_set does. A matrix is decomposed first. */
+MW_API mw_result mw_mesh_move(mw_handle scene, mw_handle mesh, const double position[3]);
 MW_API mw_result mw_mesh_destroy(mw_handle scene, mw_handle mesh);
 
 typedef enum mw_shape_type : int32_t {

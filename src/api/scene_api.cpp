@@ -127,11 +127,7 @@ mw_result mw_geometry_destroy(mw_handle scene, mw_handle geometry) {
 }
 
 mw_result mw_placement_decompose(mw_placement* placement) {
-  return answer(placement, [&] {
-    return read<Placement>(placement, "placement").transform([](const Placement& own) {
-      return own.matrix ? decompose(*own.matrix) : own;
-    });
-  });
+  return answer(placement, [&] { return read<Placement>(placement, "placement").transform(inParts); });
 }
 
 mw_result mw_mesh_defaults(mw_mesh_desc* desc) { return answerDefaults<MeshDesc>(desc); }
@@ -148,6 +144,11 @@ mw_result mw_mesh_get(mw_handle scene, mw_handle mesh, mw_mesh_desc* desc) {
 mw_result mw_mesh_set(mw_handle scene, mw_handle mesh, const mw_mesh_desc* desc) {
   const auto set = [&](SceneView& view, const MeshDesc& own) { return view.scene.setMesh(mesh, own); };
   return report(within(scenes, scene, set, read<MeshDesc>(desc, "desc")));
+}
+
+mw_result mw_mesh_move(mw_handle scene, mw_handle mesh, const double position[3]) {
+  const auto move = [&](SceneView& view, const Vec3& own) { return view.scene.moveMesh(mesh, own); };
+  return report(within(scenes, scene, move, readDoubles<Vec3>(position, "position")));
 }
 
 mw_result mw_mesh_destroy(mw_handle scene, mw_handle mesh) {

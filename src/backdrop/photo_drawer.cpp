@@ -7,7 +7,7 @@
 namespace mw {
 namespace {
 
-constexpr std::array kFeatures{"GRID"};
+constexpr auto kFeatures = gl::features("GRID");
 constexpr unsigned kGrid = 1;
 
 /// 1, 2 or 5 times a power of ten, so that cells can be counted for a length.

@@ -5,16 +5,8 @@
 
 namespace mw {
 
-// NOLINTNEXTLINE(misc-no-recursion): once for each digit.
-std::string decimal(std::int64_t value) {
-  const char digit = static_cast<char>('0' + std::abs(value % 10));
-  std::string text = value / 10 == 0 ? std::string(value < 0 ? "-" : "") : decimal(value / 10);
-  text.append(&digit, 1);
-  return text;
-}
-
 void Check::reject(std::string_view name, std::string_view reason, ErrorCode code) {
-  if (result_) result_ = fail(code, std::string(name).append(reason));
+  if (result_) result_ = fail(code, Text() << name << reason);
 }
 
 Check& Check::that(bool holds, std::string_view message) {
@@ -43,13 +35,13 @@ Check& Check::notNegative(std::string_view name, double value) {
 
 Check& Check::between(std::string_view name, double value, int low, int high) {
   if (std::isnan(value) || value < low || value > high) {
-    reject(name, " must be from " + decimal(low) + " to " + decimal(high));
+    reject(name, Text() << " must be from " << low << " to " << high);
   }
   return *this;
 }
 
 Check& Check::atMost(std::string_view name, double value, int limit) {
-  if (value > limit) reject(name, " must be at most " + decimal(limit), ErrorCode::LimitExceeded);
+  if (value > limit) reject(name, Text() << " must be at most " << limit, ErrorCode::LimitExceeded);
   return *this;
 }
 

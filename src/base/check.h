@@ -11,9 +11,6 @@ namespace mw {
 /// Products of a few numbers of this size stay far from overflow.
 inline constexpr double kLargestNumber = 1e15;
 
-/// As std::to_string, without its tables.
-std::string decimal(std::int64_t value);
-
 /// Validates arguments in a chain and keeps the first failure. Names are spelled as the JavaScript API spells them.
 class Check {
  public:

@@ -25,7 +25,7 @@ void ListStorage::append(const void* items, std::size_t count, std::size_t itemS
     capacityBytes_ = capacity;
     if (outgrown) std::memcpy(bytes_, outgrown, used);
   }
-  std::memcpy(bytes_ + used, items, added);
+  if (items) std::memcpy(bytes_ + used, items, added);
   size_ += count;
   delete[] outgrown;
 }

@@ -28,12 +28,13 @@ class ListStorage {
 
  protected:
   [[nodiscard]] void* bytes() const { return bytes_; }
-  /// The items may be its own.
+  /// The items may be its own. With none, it only makes room.
   void append(const void* items, std::size_t count, std::size_t itemSize);
+
+  std::size_t size_ = 0;  // NOLINT(misc-non-private-member-variables-in-classes)
 
  private:
   std::byte* bytes_ = nullptr;
-  std::size_t size_ = 0;
   std::size_t capacityBytes_ = 0;
 };
 
@@ -44,6 +45,7 @@ template <class T>
 class List : public ListStorage {
  public:
   List() = default;
+  explicit List(std::span<const T> items) { append_range(items); }
   List(const List& other) : ListStorage() { append_range(other); }
   List(List&&) noexcept = default;
   List& operator=(List other) noexcept {
@@ -53,6 +55,11 @@ class List : public ListStorage {
   ~List() = default;
 
   void push_back(const T& item) { append(static_cast<const void*>(&item), 1, sizeof(T)); }
+  /// Items that it gains are not initialised.
+  void resize(std::size_t count) {
+    if (count > size()) append(nullptr, count - size(), sizeof(T));
+    size_ = count;
+  }
   void append_range(std::span<const T> items) {
     append(static_cast<const void*>(items.data()), items.size(), sizeof(T));
   }

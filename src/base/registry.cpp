@@ -12,7 +12,7 @@ Result<Handle> issueHandle() {
 }
 
 std::unexpected<Error> staleHandle(std::string_view name) {
-  return fail(ErrorCode::Disposed, std::string(name) + " was disposed or removed, or does not belong here");
+  return fail(ErrorCode::Disposed, Text() << name << " was disposed or removed, or does not belong here");
 }
 
 HandleTable::~HandleTable() {
@@ -27,8 +27,14 @@ Result<Handle> HandleTable::adopt(void* object) {
 }
 
 Result<std::size_t> HandleTable::indexOf(Handle handle) const {
-  const Slot* slot = std::ranges::lower_bound(slots_, handle, {}, &Slot::handle);
-  if (slot == slots_.end() || slot->handle != handle || !slot->object) return staleHandle(name_);
+  if (slots_.empty()) return staleHandle(name_);
+  // Handles differ by at least one, so objects that were added in a row are found without a search.
+  const std::size_t last = slots_.size() - 1;
+  const Slot* highest = &slots_[std::min<std::size_t>(handle - slots_.front().handle, last)];
+  const Slot* slot = highest->handle == handle
+                         ? highest
+                         : std::ranges::lower_bound(slots_.begin(), highest, handle, {}, &Slot::handle);
+  if (slot->handle != handle || !slot->object) return staleHandle(name_);
   return slot - slots_.begin();
 }
 

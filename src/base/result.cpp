@@ -5,16 +5,17 @@
 namespace mw {
 namespace {
 
-constinit std::array<std::string, 32> recentMessages;
+constinit std::array<Text, 32> recentMessages;
 
 }  // namespace
 
-const std::string& Error::message() const { return recentMessages[slot]; }
+std::string_view Error::message() const { return recentMessages[slot]; }
 
 std::unexpected<Error> fail(ErrorCode code, std::string_view message) {
   static std::uint8_t slot = 0;
   slot = (slot + 1) % recentMessages.size();
-  recentMessages[slot] = message;
+  recentMessages[slot].clear();
+  recentMessages[slot] << message;
   return std::unexpected(Error{code, slot});
 }
 

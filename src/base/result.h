@@ -2,8 +2,9 @@
 
 #include <cstdint>
 #include <expected>
-#include <string>
 #include <utility>
+
+#include "base/text.h"
 
 namespace mw {
 
@@ -22,7 +23,7 @@ enum class ErrorCode : std::uint8_t {
 /// tenth of the download.
 struct Error {
   /// It lasts through more later failures than one call can have.
-  [[nodiscard]] const std::string& message() const;
+  [[nodiscard]] std::string_view message() const;
 
   ErrorCode code;
   std::uint8_t slot;

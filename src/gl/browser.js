@@ -19,6 +19,15 @@ addToLibrary({
     return false;
   },
 
+  // A fraction that goes to WebGL becomes garbage, unless it is an object already, as it is in a list of mixed types.
+  $fractions: '=[...Array.from({ length: 1021 }, (_, step) => step / 1020), null]',
+
+  mw_set_clear_color__deps: ['$GL', '$fractions'],
+  mw_set_clear_color: (r, g, b, a) => GLctx.clearColor(fractions[r], fractions[g], fractions[b], fractions[a]),
+
+  mw_set_depth_range__deps: ['$GL', '$fractions'],
+  mw_set_depth_range: (low, high) => GLctx.depthRange(fractions[low], fractions[high]),
+
   // glGetUniformLocation lists and parses every uniform of a program, and each glUniform has code of its own.
   $uniformValues: '=new Float32Array(1024)',
   mw_set_uniform__deps: ['$GL', '$UTF8ToString', '$uniformValues'],

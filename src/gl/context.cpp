@@ -6,6 +6,8 @@
 #include <algorithm>
 
 extern "C" int mw_get_integer(GLenum name);
+extern "C" void mw_set_clear_color(int r, int g, int b, int a);
+extern "C" void mw_set_depth_range(int low, int high);
 
 namespace mw::gl {
 
@@ -44,6 +46,16 @@ void resetState() {
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
   glActiveTexture(GL_TEXTURE0);
   glBindVertexArray(0);
+}
+
+void setClearColor(const glm::vec4& color) {
+  const glm::ivec4 steps = 4 * glm::ivec4(255.0F * color + 0.5F);
+  mw_set_clear_color(steps.r, steps.g, steps.b, steps.a);
+}
+
+void setDepthRange(double low, double high) {
+  const glm::ivec2 steps = 1020.0 * glm::dvec2(low, high) + 0.5;
+  mw_set_depth_range(steps.x, steps.y);
 }
 
 }  // namespace mw::gl

@@ -38,4 +38,9 @@ struct Capabilities {
 /// Undoes whatever an earlier frame, or other code that shares the context, left switched on.
 void resetState();
 
+/// Rounded to bytes.
+void setClearColor(const glm::vec4& color);
+/// Rounded to steps of 1 / 1020.
+void setDepthRange(double low, double high);
+
 }  // namespace mw::gl

@@ -23,10 +23,10 @@ Result<Program> Program::link(const char* vertex, const char* fragment, const ch
 
   std::array<char, 512> log{};
   if (mw_is_linked(program.id_, log.data(), log.size() - 1)) return program;
-  return fail(ErrorCode::WebglFailed, std::string("the browser refused a shader: ") + log.data());
+  return fail(ErrorCode::WebglFailed, Text() << "the browser refused a shader: " << log.data());
 }
 
-void Program::send(Uniform name, const double* values, std::size_t width, std::size_t count) const {
+void Program::send(Name name, const double* values, std::size_t width, std::size_t count) const {
   mw_set_uniform(id_, name.shortName, values, width, count);
 }
 
@@ -39,11 +39,11 @@ Program* ProgramFamily::find(unsigned variant) {
 
 Result<> ProgramFamily::prepare(unsigned variant) {
   if (find(variant)) return {};
-  std::string defines;
+  Text defines;
   for (std::size_t i = 0; i < features_.size(); ++i) {
-    if ((variant >> i & 1U) != 0) defines.append("#define ").append(features_[i]).append("\n");
+    if ((variant >> i & 1U) != 0) defines << "#define " << features_[i] << "\n";
   }
-  auto program = Program::link(vertex_, fragment_, defines.c_str());
+  auto program = Program::link(vertex_, fragment_, defines.terminated());
   MW_TRY(program);
   programs_.emplace_back(variant, std::move(*program));
   return {};

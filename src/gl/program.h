@@ -9,19 +9,24 @@
 #include <vector>
 
 #include "base/result.h"
-#include "uniforms.h"
+#include "shader_names.h"
 
 namespace mw::gl {
 
-/// A uniform, by the name that it has in shaders/. One that no shader declares does not compile.
-struct Uniform {
-  consteval Uniform(const char* name)
-      : shortName(std::ranges::find(shaders::kUniforms, std::string_view(name), [](const auto& names) {
+/// A uniform or a feature, by the name that it has in shaders/. One that no shader declares does not compile.
+struct Name {
+  consteval Name(const char* name)
+      : shortName(std::ranges::find(shaders::kNames, std::string_view(name), [](const auto& names) {
                     return names[0];
                   })->back()) {}
 
   const char* shortName;
 };
+
+template <class... Names>
+consteval auto features(Names... names) {
+  return std::array{Name(names).shortName...};
+}
 
 class Program {
  public:
@@ -39,19 +44,19 @@ class Program {
   // The program must be in use. Values are rounded to floats on their way.
   template <class Doubles>
     requires std::is_same_v<typename Doubles::value_type, double>
-  void set(Uniform name, const Doubles& value) const {
+  void set(Name name, const Doubles& value) const {
     constexpr std::size_t kDouble = sizeof(double);
     send(name, reinterpret_cast<const double*>(&value), sizeof value / kDouble, 1);
   }
-  void set(Uniform name, double value) const { send(name, &value, 1, 1); }
-  void setFlag(Uniform name, bool value) const { set(name, value ? 1 : 0); }
-  void set(Uniform name, std::span<const glm::dvec4> values) const { send(name, &values.front().x, 4, values.size()); }
-  void setInteger(Uniform name, int value) const {
+  void set(Name name, double value) const { send(name, &value, 1, 1); }
+  void setFlag(Name name, bool value) const { set(name, value ? 1 : 0); }
+  void set(Name name, std::span<const glm::dvec4> values) const { send(name, &values.front().x, 4, values.size()); }
+  void setInteger(Name name, int value) const {
     const double exact = value;
     send(name, &exact, 0, 1);
   }
   /// Leaves that unit active.
-  void setTexture(Uniform name, int unit, GLuint texture) const {
+  void setTexture(Name name, int unit, GLuint texture) const {
     setInteger(name, unit);
     glActiveTexture(GL_TEXTURE0 + unit);
     glBindTexture(GL_TEXTURE_2D, texture);
@@ -60,7 +65,7 @@ class Program {
  private:
   Program() : id_(glCreateProgram()) {}
   /// `width` is the count of numbers in an element, or 0 for an integer.
-  void send(Uniform name, const double* values, std::size_t width, std::size_t count) const;
+  void send(Name name, const double* values, std::size_t width, std::size_t count) const;
 
   GLuint id_;
 };

@@ -27,30 +27,26 @@ class RenderTarget {
     bool operator==(const Desc&) const = default;
   };
 
-  explicit RenderTarget(const Desc& desc);
+  /// A twin has the same description, and lends it the samples to draw into, which take most of the memory.
+  explicit RenderTarget(const Desc& desc, const RenderTarget* twin = nullptr);
 
   [[nodiscard]] const Desc& desc() const { return desc_; }
   [[nodiscard]] GLuint colors() const { return resolved_.texture.id(); }
   [[nodiscard]] GLuint depths() const { return depths_ ? depths_->id() : 0; }
-  [[nodiscard]] GLuint framebuffer() const {
-    return multisampled_ ? multisampled_->framebuffer.id() : resolved_.framebuffer.id();
-  }
+  [[nodiscard]] GLuint framebuffer() const { return drawn_; }
 
   /// Brings what was drawn in the lower left `used` texels into the textures, and binds those as the framebuffer. The
   /// scissor test must allow it.
   void resolve(glm::ivec2 used, bool withDepth) const;
 
  private:
-  struct Multisampled {
-    Framebuffer framebuffer;
-    Renderbuffer color;
-  };
-
   Desc desc_;
   ColorTarget resolved_;
   std::optional<Texture> depths_;
   Renderbuffer depthAndStencil_;
-  std::optional<Multisampled> multisampled_;
+  Renderbuffer samples_;
+  Framebuffer multisampled_;
+  GLuint drawn_ = resolved_.framebuffer.id();
 };
 
 }  // namespace mw::gl

@@ -10,7 +10,7 @@ namespace mw::gl {
 /// An array buffer that is filled anew in each frame, and takes more memory only when it is outgrown.
 class StreamBuffer {
  public:
-  void bind() const { glBindBuffer(GL_ARRAY_BUFFER, buffer_.id()); }
+  void bind(GLenum target = GL_ARRAY_BUFFER) const { glBindBuffer(target, buffer_.id()); }
 
   /// `expectedBytes` is what later frames are likely to need.
   void fill(std::span<const std::byte> bytes, std::size_t expectedBytes) {

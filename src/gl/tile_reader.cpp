@@ -5,6 +5,8 @@
 namespace mw::gl {
 namespace {
 
+bool isTranslucent(std::uint32_t pixel) { return pixel >= 0x01000000 && pixel < 0xFF000000; }
+
 std::uint32_t unpremultiplied(std::uint32_t pixel) {
   const std::uint32_t alpha = pixel >> 24U;
   std::uint32_t straight = alpha << 24U;
@@ -19,8 +21,16 @@ void readStraight(glm::ivec2 size, std::vector<std::uint32_t>& pixels) {
   pixels.resize(static_cast<std::size_t>(size.x) * size.y);
   glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
-  for (std::uint32_t& pixel : pixels) {
-    if (pixel >= 0x01000000 && pixel < 0xFF000000) pixel = unpremultiplied(pixel);
+  // Most runs have no translucent pixel, and this test of them is vectorised.
+  constexpr std::size_t kRun = 256;
+  for (std::size_t first = 0; first < pixels.size(); first += kRun) {
+    const auto run = std::span(pixels).subspan(first, std::min(kRun, pixels.size() - first));
+    std::uint32_t translucent = 0;
+    for (const std::uint32_t pixel : run) translucent |= static_cast<std::uint32_t>(isTranslucent(pixel));
+    if (translucent == 0) continue;
+    for (std::uint32_t& pixel : run) {
+      if (isTranslucent(pixel)) pixel = unpremultiplied(pixel);
+    }
   }
 }
 

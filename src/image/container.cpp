@@ -69,11 +69,11 @@ std::optional<Container> readPng(Bytes file) {
 Result<Container> readContainer(Bytes file, std::string_view name) {
   const bool isJpeg = file.startsWith("\xFF\xD8");
   if (!isJpeg && !file.startsWith("\x89PNG")) {
-    return fail(ErrorCode::UnsupportedFormat, std::string(name) + " is neither a JPEG nor a PNG file");
+    return fail(ErrorCode::UnsupportedFormat, Text() << name << " is neither a JPEG nor a PNG file");
   }
   auto container = isJpeg ? readJpeg(file) : readPng(file);
   if (!container)
-    return fail(ErrorCode::DamagedFile, std::string(name) + " is a truncated " + (isJpeg ? "JPEG" : "PNG") + " file");
+    return fail(ErrorCode::DamagedFile, Text() << name << " is a truncated " << (isJpeg ? "JPEG" : "PNG") << " file");
   // A header without a size is for the decoder to explain.
   MW_TRY(Image::checkSize(glm::max(container->size, 1), name));
   return std::move(*container);

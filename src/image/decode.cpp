@@ -30,11 +30,11 @@ std::vector<std::uint8_t> profileOf(const Container& container) {
 }
 
 auto decoderFailure() {
-  const std::string reason = stbi_failure_reason() ? stbi_failure_reason() : "corrupt";
+  const std::string_view reason = stbi_failure_reason() ? stbi_failure_reason() : "corrupt";
   ErrorCode code = ErrorCode::DamagedFile;
   if (reason.contains("not supported")) code = ErrorCode::UnsupportedFormat;
   if (reason.contains("memory")) code = ErrorCode::OutOfMemory;
-  return fail(code, "bytes could not be decoded: " + reason);
+  return fail(code, Text() << "bytes could not be decoded: " << reason);
 }
 
 }  // namespace

@@ -5,13 +5,13 @@
 namespace mw {
 
 Result<> Image::checkSize(glm::ivec2 size, std::string_view name) {
-  const std::string of = " of " + std::string(name);
-  return Check()
-      .positive("the width" + of, size.x)
-      .positive("the height" + of, size.y)
-      .atMost("the width" + of, size.x, kMaxSide)
-      .atMost("the height" + of, size.y, kMaxSide)
-      .atMost("the number of pixels" + of, static_cast<double>(size.x) * size.y, kMaxPixels)
+  Check check;
+  for (int axis = 0; axis < 2; ++axis) {
+    Text side;
+    side << (axis == 0 ? "the width of " : "the height of ") << name;
+    check.positive(side, size[axis]).atMost(side, size[axis], kMaxSide);
+  }
+  return check.atMost(Text() << "the number of pixels of " << name, static_cast<double>(size.x) * size.y, kMaxPixels)
       .result();
 }
 

@@ -11,6 +11,7 @@ struct Interval {
   double low = kInfinity;
   double high = -kInfinity;
 
+  [[nodiscard]] double size() const { return high - low; }
   void include(const Interval& other) {
     low = std::min(low, other.low);
     high = std::max(high, other.high);
@@ -32,6 +33,9 @@ struct Bounds {
     const double reach = std::min(radius, glm::dot(glm::abs(Vec3(plane) * halfAxes), Vec3(1)));
     return {middle - reach, middle + reach};
   }
+
+  /// A quick test that it is nowhere near the back of a normalized plane. False says nothing.
+  [[nodiscard]] bool clears(const Plane& plane) const { return signedDistance(plane, centre) > 1.25 * radius; }
 
   /// False only if it is wholly behind one of these normalized planes.
   [[nodiscard]] bool mayBeInFrontOf(std::span<const Plane> planes) const {

@@ -9,7 +9,13 @@ double linearFromSrgb(double encoded) {
 }
 
 double srgbFromLinear(double linear) {
-  return linear <= 0.0031308 ? 12.92 * linear : 1.055 * std::pow(linear, 1 / 2.4) - 0.055;
+  if (linear <= 0.0031308) return 12.92 * linear;
+  // The power of 5/12 is a cube root, by Newton's method. Frames call this, and pow is JavaScript's, which makes
+  // garbage.
+  double power = std::sqrt(linear);
+  const double cube = linear * std::sqrt(power);
+  for (int step = 0; step < 7; ++step) power = (2 * power + cube / (power * power)) / 3;
+  return 1.055 * power - 0.055;
 }
 
 glm::vec4 canvasFromLinear(const Vec4& color) {

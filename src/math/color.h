@@ -6,6 +6,7 @@
 namespace mw {
 
 double linearFromSrgb(double encoded);
+/// For light up to 1.
 double srgbFromLinear(double linear);
 
 /// What a canvas stores for a linear colour with straight alpha: clamped, encoded, then premultiplied.

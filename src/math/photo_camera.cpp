@@ -32,8 +32,8 @@ Result<> validate(const PhotoDesc& desc) {
   const QuadShape shape = shapeOf(desc.corners);
   if (shape == QuadShape::Convex) return {};
   constexpr std::array kFaults{"", "concave", "crossed", "collapsed"};
-  return invalid(std::string("corners must be convex, as any view of a rectangle is, but are ") +
-                 kFaults[std::to_underlying(shape)]);
+  return invalid(Text() << "corners must be convex, as any view of a rectangle is, but are "
+                        << kFaults[std::to_underlying(shape)]);
 }
 
 Result<Focus> focusOf(const PhotoDesc& desc, const Vec2& principalPoint) {

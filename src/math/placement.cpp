@@ -35,7 +35,12 @@ Result<Mat4> worldFromLocal(const Placement& placement) {
              .that(normal != Vec3(0), "normal must not be zero")
              .result());
   const Vec3 rotation = placement.normal ? rotationFacing(normal) : placement.rotation;
-  return translation(placement.position) * glm::transpose(viewFromAngles(rotation, Vec3(0))) * scaling(placement.scale);
+  Mat4 matrix = scaling(placement.scale);
+  for (int axis = 0; axis < 3; ++axis) {
+    if (rotation[axis] != 0) matrix = viewRotation(static_cast<Axis>(axis), -rotation[axis]) * matrix;
+  }
+  matrix[3] = Vec4(placement.position, 1);
+  return matrix;
 }
 
 Placement decompose(const Mat4& matrix) {

@@ -21,5 +21,8 @@ Result<Mat4> worldFromLocal(const Placement& placement);
 
 /// The scale, rotation and position of an affine matrix. Any shear is lost, and a reflection goes to the scale's x.
 Placement decompose(const Mat4& matrix);
+inline Placement inParts(const Placement& placement) {
+  return placement.matrix ? decompose(*placement.matrix) : placement;
+}
 
 }  // namespace mw

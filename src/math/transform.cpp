@@ -11,7 +11,7 @@ Vec2 unitVector(double degrees) {
   const double rest = glm::radians(degrees - 90 * quarters);
   // Within an eighth of a turn the Taylor series is exact to rounding, and spares libm's kilobytes of range reduction.
   Vec2 unit(1);
-  for (int n = 18; n > 0; n -= 2) unit = 1.0 - unit * (rest * rest) / Vec2(n * (n - 1), n * (n + 1));
+  for (int n = 18; n > 0; n -= 2) unit = 1.0 - unit * (rest * rest / Vec2(n * (n - 1), n * (n + 1)));
   unit.y *= rest;
   const double turns = quarters - 4 * std::floor(quarters / 4);
   for (int turn = 0; turn < turns; ++turn) unit = {-unit.y, unit.x};
@@ -68,7 +68,7 @@ Result<Mat4> lookAt(const Vec3& position, const Vec3& target, const Vec3& up, Fo
 Result<Mat4> inverse(const Mat4& matrix, std::string_view name) {
   MW_TRY(Check().finite(name, matrix).result());
   const Mat4 inverted = glm::inverse(matrix);
-  if (!std::isfinite(glm::dot(inverted * Vec4(1), Vec4(1)))) return invalid(std::string(name) + " must be invertible");
+  if (!std::isfinite(glm::dot(inverted * Vec4(1), Vec4(1)))) return invalid(Text() << name << " must be invertible");
   return inverted;
 }
 

@@ -40,15 +40,15 @@ bool isEar(std::span<const Vec2> ring, const Vec2& a, const Vec2& b, const Vec2&
 
 }  // namespace
 
-std::optional<std::vector<Vec2>> triangulate(std::span<const Vec2> polygon) {
+std::optional<List<Vec2>> triangulate(std::span<const Vec2> polygon) {
   const Vec2 size = boundsOf(polygon).size();
   const SideTest side{1e-14 * glm::dot(size, size)};
   if (crossesItself(polygon, side)) return std::nullopt;
 
-  std::vector<Vec2> ring(polygon.begin(), polygon.end());
+  List<Vec2> ring(polygon);
   if (signedArea(ring) < 0) std::ranges::reverse(ring);
 
-  std::vector<Vec2> corners;
+  List<Vec2> corners;
   std::size_t passedOver = 0;
   for (std::size_t i = 0; ring.size() >= 3; ++i) {
     i %= ring.size();
@@ -64,7 +64,8 @@ std::optional<std::vector<Vec2>> triangulate(std::span<const Vec2> polygon) {
       for (const Vec2& corner : {a, b, c}) corners.push_back(corner);
     }
     // The loop then skips a corner, which keeps triangles fat and the number of rounds logarithmic.
-    ring.erase(ring.begin() + static_cast<std::ptrdiff_t>(i));
+    std::copy(&ring[i] + 1, ring.end(), &ring[i]);
+    ring.pop_back();
     passedOver = 0;
   }
   return corners;

@@ -10,7 +10,7 @@ namespace mw::testing {
 namespace {
 
 void checkFills(const std::vector<Vec2>& polygon) {
-  const std::vector<Vec2> corners = must(triangulate(polygon));
+  const List<Vec2> corners = must(triangulate(polygon));
   double area = 0;
   for (std::size_t i = 0; i < corners.size(); i += 3) {
     const auto triangle = std::span(corners).subspan(i, 3);

@@ -42,15 +42,17 @@ struct Rect {
     high = glm::max(high, point);
   }
   void include(const Rect& other) {
-    include(other.low);
-    include(other.high);
+    low = glm::min(low, other.low);
+    high = glm::max(high, other.high);
   }
+  [[nodiscard]] Rect grown(double margin) const { return {low - margin, high + margin}; }
   [[nodiscard]] Vec2 size() const { return high - low; }
   [[nodiscard]] Vec2 at(const Vec2& fractions) const { return low + fractions * size(); }
   [[nodiscard]] Vec2 fractionsOf(const Vec2& point) const { return (point - low) / size(); }
 };
 
 inline constexpr Rect kUnitSquare{Vec2(0), Vec2(1)};
+inline constexpr Rect kWholePlane{Vec2(-kInfinity), Vec2(kInfinity)};
 
 struct PixelRect {
   [[nodiscard]] std::array<PixelRect, 2> halves(int axis) const {

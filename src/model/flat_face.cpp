@@ -8,15 +8,13 @@ namespace mw {
 namespace {
 
 /// With three significant digits. printf would double the size of this code.
-std::string roughly(double value) {
-  int decimals = 0;
-  for (; value < 100 && decimals < 15; ++decimals) value *= 10;
-  const std::string digits = decimal(static_cast<int>(std::round(std::min(value, 2e9))));
-  std::string text;
-  for (int place = std::max(static_cast<int>(digits.size()) - 1, decimals); place >= 0; --place) {
-    text.append(std::cmp_less(place, digits.size()) ? &digits[digits.size() - 1 - place] : "0", 1);
-    if (place == decimals && place > 0) text.append(".");
-  }
+Text roughly(double value) {
+  std::int64_t unit = 1;
+  for (; value < 100 && unit < 1'000'000'000'000'000; unit *= 10) value *= 10;
+  const auto digits = static_cast<std::int64_t>(std::round(std::min(value, 2e9)));
+  Text text;
+  text << digits / unit << (unit > 1 ? "." : "");
+  for (unit /= 10; unit > 0; unit /= 10) text << digits / unit % 10;
   return text;
 }
 
@@ -38,11 +36,12 @@ Vec3 normalOf(std::span<const Vec3> corners) {
 }  // namespace
 
 Result<FlatFace> FlatFace::fit(const Triangles& triangles, const Mat4& worldFromMesh, std::string_view name) {
-  const std::string subject = "'" + std::string(name) + "'";
+  Text subject;
+  subject << "'" << name << "'";
   std::vector<Vec3> corners;
   for (const std::uint32_t index : triangles.indices) corners.emplace_back(triangles.positions[index]);
   const Vec3 area = normalOf(corners);
-  if (glm::length(area) == 0) return invalid(subject + " has no area to make a mirror of");
+  if (glm::length(area) == 0) return invalid(subject << " has no area to make a mirror of");
 
   const Vec3 z = glm::normalize(area);
   const Vec3 x = glm::normalize(glm::cross(std::abs(z.y) < 0.99 ? Vec3(0, 1, 0) : Vec3(0, 0, -z.y), z));
@@ -54,15 +53,15 @@ Result<FlatFace> FlatFace::fit(const Triangles& triangles, const Mat4& worldFrom
   const double uneven = glm::length(inWorld[2]) * box.size().z;
   const double width = glm::length(inWorld * Vec3(Vec2(box.size()), 0));
   if (uneven > kMostUneven * width) {
-    return invalid(subject + " is not flat: it is " + roughly(uneven) + " deep, which is " +
-                   roughly(100 * uneven / std::max(width, 1e-30)) + "% of its width, and a mirror may be 0.2% at most");
+    return invalid(subject << " is not flat: it is " << roughly(uneven) << " deep, which is "
+                           << roughly(100 * uneven / std::max(width, 1e-30))
+                           << "% of its width, and a mirror may be 0.2% at most");
   }
   MW_TRY(Check().atMost("the number of triangles in a mirror", corners.size() / 3.0, kMaxTriangles).result());
 
   const Vec3 middle = box.centre();
-  std::vector<Vec2> flat;
-  flat.reserve(corners.size());
-  for (const Vec3& corner : corners) flat.emplace_back(corner - middle);
+  List<Vec2> flat;
+  for (const Vec3& corner : corners) flat.push_back(corner - middle);
   Mat4 meshFromOutline(axes);
   // At the highest vertex, so that none pokes through a translucent coating.
   meshFromOutline[3] = {axes * Vec3(Vec2(middle), box.high.z), 1};

@@ -13,8 +13,8 @@ constexpr auto kFeatures =
                       "TRANSMISSION_MAP", "UV_TRANSFORMS", "UV", "TANGENTS", "COLORS", "EMISSIVE", "GLASS", "BLENDED",
                       "CUT_OUT", "DOUBLE_SIDED", "SKINNED", "EIGHT_JOINTS", "MORPHED");
 constexpr unsigned kUvTransforms = kFirstOwnFeature << kMapSlots;
-constexpr std::array<gl::Uniform, kMapSlots> kSamplers{"colorMap",     "metallicRoughnessMap", "normalMap",
-                                                       "occlusionMap", "emissiveMap",          "transmissionMap"};
+constexpr std::array<gl::Name, kMapSlots> kSamplers{"colorMap",     "metallicRoughnessMap", "normalMap",
+                                                    "occlusionMap", "emissiveMap",          "transmissionMap"};
 
 /// What is clearer than this would only spoil the depth of what lies behind it.
 constexpr float kInvisible = 0.002F;

@@ -23,7 +23,7 @@ Result<std::span<const Handle>> Model::addMirrors(std::string_view name, const M
     if (part.doubleSided) faces.emplace_back(&mesh, outline, face->meshFromOutline * scaling({1, 1, -1}));
   }
   if (faces.empty() || name.empty()) {
-    return invalid("name '" + std::string(name) + "' is not that of a node with a mesh, or of a material in use");
+    return invalid(Text() << "name '" << name << "' is not that of a node with a mesh, or of a material in use");
   }
 
   newMirrors_.clear();

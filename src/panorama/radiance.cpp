@@ -69,9 +69,9 @@ Result<Radiance> Radiance::decode(std::span<const std::uint8_t> file) {
       reinterpret_cast<glm::vec3*>(stbi_loadf_from_callbacks(&callbacks, &reader, &size.x, &size.y, nullptr, 3)));
   if (reader.ranOut) return fail(ErrorCode::DamagedFile, "environment is truncated");
   if (radiance.pixels) return radiance;
-  const std::string reason = stbi_failure_reason();
+  const std::string_view reason = stbi_failure_reason();
   return fail(reason == "Out of memory" ? ErrorCode::OutOfMemory : ErrorCode::DamagedFile,
-              "environment could not be decoded: " + reason);
+              Text() << "environment could not be decoded: " << reason);
 }
 
 glm::vec3 Radiance::at(glm::vec2 turns) const {

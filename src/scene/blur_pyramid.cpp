@@ -7,7 +7,7 @@
 namespace mw {
 namespace {
 
-constexpr std::array kFeatures{"FIRST", "UP"};
+constexpr auto kFeatures = gl::features("FIRST", "UP");
 enum Step : std::uint8_t { kDown, kFirst, kUp };
 
 glm::ivec2 halved(glm::ivec2 size, int times) { return ((size - 1) >> times) + 1; }

@@ -9,23 +9,22 @@
 namespace mw {
 namespace {
 
-constexpr auto kFeatures = sharedFeaturesAnd("EMPTY", "MEASURED", "ROUGH", "BENT", "COLOR_MAP", "NORMAL_MAP", "SHADOW",
+constexpr auto kFeatures = sharedFeaturesAnd("EMPTY", "BY_HEIGHT", "ROUGH", "BENT", "COLOR_MAP", "NORMAL_MAP", "SHADOW",
                                              "RIM", "WATER", "RIPPLES");
 
 unsigned variantOf(const Coating& coating, const Lighting& lighting, bool empty) {
   return lighting.variant() |
-         featuresFrom(kFirstOwnFeature, {empty, coating.measures(), coating.roughness > 0, coating.bends(),
-                                         coating.texture != 0, coating.normalMap != 0, coating.shadow > 0,
-                                         coating.rimFade > 0, coating.water, coating.hasRipples()});
+         featuresFrom(kFirstOwnFeature, {empty, coating.roughness > 0 || coating.fade, coating.roughness > 0,
+                                         coating.bends(), coating.texture != 0, coating.normalMap != 0,
+                                         coating.shadow > 0, coating.rimFade > 0, coating.water, coating.hasRipples()});
 }
 
 void setCoating(const gl::Program& program, const Plan& plan, const Coating& coating) {
-  constexpr double kTurn = 2 * std::numbers::pi;
   constexpr double kSlowestWavesPerSecond = 0.006;
   const double length = coating.rippleLength.value_or(plan.contentSize / 3);
-  const double steepness = 0.5 * kTurn * coating.rippleHeight.value_or(length / 70) / length;
+  const double steepness = std::numbers::pi * coating.rippleHeight.value_or(length / 70) / length;
   const double phase = glm::fract(plan.time * coating.rippleSpeed * kSlowestWavesPerSecond);
-  program.set("ripples", Vec3(kTurn / length, steepness, kTurn * phase));
+  program.set("ripples", Vec3(1 / length, steepness, phase));
   program.set("base", Vec4(coating.color, coating.opacity));
   program.set("reflectances", Vec2(coating.reflectivity, coating.fresnel ? 1 : coating.reflectivity));
   program.set("roughness", coating.roughness);
@@ -33,7 +32,6 @@ void setCoating(const gl::Program& program, const Plan& plan, const Coating& coa
   program.set("clarity", coating.clarity.value_or(plan.contentSize / 2));
 }
 
-/// Both passes of a surface cover the same texels.
 void setReflection(const gl::Program& program, const Plan& plan, const Surface& surface, const Pass& reflection) {
   const Target& from = plan.passes[surface.seenBy].target;
   const Target& to = reflection.target;
@@ -75,7 +73,7 @@ void setMirror(const gl::Program& program, const Plan& plan, const Pass& pass, c
   program.set("mapping", Vec3(repeats.x, -repeats.y, coating.normalScale));
   program.set("rim", Vec2(coating.rimFade, mirror.outline->type == ShapeType::Circle));
   for (int i = 0; i < 2; ++i) {
-    program.setTexture(i == 0 ? gl::Uniform("colorMap") : gl::Uniform("normalMap"), 6 + i, 0);
+    program.setTexture(i == 0 ? gl::Name("colorMap") : gl::Name("normalMap"), 6 + i, 0);
     if (Texture* texture = mirror.textures[i]) texture->bind();
   }
 }
@@ -100,7 +98,7 @@ Result<> CoatDrawer::prepare(const Plan& plan, const Lighting& lighting) {
   for (const MirrorGroup& group : plan.groups) {
     if (!group.finish.coating.matters()) continue;
     MW_TRY(programs_.prepare(variantOf(group.finish.coating, lighting, false)));
-    if (plan.groups.size() == 1) MW_TRY(programs_.prepare(variantOf(group.finish.coating, lighting, true)));
+    if (plan.hasLoneMirror()) MW_TRY(programs_.prepare(variantOf(group.finish.coating, lighting, true)));
   }
   return {};
 }
@@ -125,8 +123,11 @@ void CoatDrawer::draw(const Plan& plan, const Surface& surface, const CoatInputs
     sight = sightOf(plan, surface, plan.passes[*surface.reflection]);
     setReflection(program, plan, surface, plan.passes[*surface.reflection]);
   }
-  if (surface.beneath) {
-    program.set("heightFromBeneath", sightOf(plan, surface, plan.passes[*surface.beneath]).heightFromSeen);
+  if (surface.reflection && surface.beneath) {
+    const Pass& bed = plan.passes[*surface.beneath];
+    program.set("heightFromBeneath", sightOf(plan, surface, bed).heightFromSeen);
+    program.set("bedTexels", Vec4(plan.passes[*surface.reflection].target.texels.origin - bed.target.texels.origin,
+                                  bed.target.texels.size));
   }
   if (inputs.shadow) {
     program.set("shadowFromNearby", inputs.shadow->pass.clipFromWorld * translation(plan.origin));

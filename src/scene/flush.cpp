@@ -11,22 +11,26 @@ constexpr double kCornerErrorPixels = 1.0 / 48;
 /// Clipping a large triangle rounds its corners several times more.
 constexpr double kClippingLoss = 4;
 constexpr double kMostLiftPixels = 0.25;
+/// More meshes than this are taken to be everywhere.
+constexpr int kMostMeasured = 32;
 
 }  // namespace
 
-Clearance settleFlushMeshes(const Plan& plan, const Pass& pass, const Surface& surface, std::span<Instance> visible) {
+Clearance settleFlushMeshes(Plan& plan, const Pass& pass, const Surface& surface) {
   const Plane& plane = surface.group->plane;
   const double pixelsWidePerUnit = glm::length(Vec3(pass.view.pixelSize())) / pass.target.resolution;
   const double nearest = std::ranges::min(surface.mirrors.of(plan.mirrors), {}, &SeenMirror::nearest).nearest;
   const double depthPerStepToEye = -glm::dot(row(pass.clipFromWorld, 2), pass.view.eye);
 
   Clearance clearance;
-  for (Instance& instance : visible) {
+  int hiddenMeshes = 0;
+  for (Instance& instance : pass.instances.of(plan.instances)) {
     const Bounds& bounds = instance.mesh->bounds;
+    if (bounds.clears(plane)) continue;
     const Interval height = bounds.distancesFrom(plane);
     const double rounding = plan.roundingOf(bounds);
     if (height.low > rounding) continue;
-    clearance.hidesMeshes = true;
+    clearance.hidden.include(++hiddenMeshes > kMostMeasured ? kWholePlane : pass.view.rectAround(bounds));
 
     const double behindEye = std::max(-bounds.distancesFrom(pass.view.ahead).low, 0.0);
     const double error = kClippingLoss * rounding + kCornerErrorPixels * pixelsWidePerUnit * behindEye;

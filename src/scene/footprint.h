@@ -8,8 +8,10 @@ namespace mw {
 /// Whether the group is water with anything beneath it.
 bool hasBed(const Plan& plan, const MirrorGroup& group);
 
-/// The part of the canvas outside which the group, from this view, shows no mesh and no other mirror. Part of a blur
-/// may reach into the margin of its texture.
-Rect footprintIn(const Plan& plan, const View& view, const MirrorGroup& group);
+/// The part of the canvas outside which a pass through a lone mirror draws no mesh.
+Rect footprintOf(const Plan& plan, const Pass& pass);
+
+/// How far, in pixels, the group's blur spreads the content beyond the margin that its texture has anyway.
+double blurTailOf(const Plan& plan, const View& view, const MirrorGroup& group);
 
 }  // namespace mw

@@ -10,13 +10,10 @@
 namespace mw {
 namespace {
 
-std::string elementName(std::string_view array, std::ptrdiff_t index) {
-  return std::string(array) + "[" + decimal(index) + "]";
-}
-
 Result<std::vector<glm::vec3>> vectorsOf(std::string_view name, std::span<const float> values) {
   const auto bad = std::ranges::find_if_not(values, [](float value) { return std::abs(value) <= kLargestNumber; });
-  if (bad != values.end()) MW_TRY(Check().finite(elementName(name, bad - values.begin()), double{*bad}).result());
+  if (bad != values.end())
+    MW_TRY(Check().finite(Text() << name << "[" << bad - values.begin() << "]", double{*bad}).result());
 
   std::vector<glm::vec3> vectors(values.size() / 3);
   for (std::size_t i = 0; i < vectors.size(); ++i) vectors[i] = {values[3 * i], values[3 * i + 1], values[3 * i + 2]};
@@ -39,8 +36,8 @@ Result<Geometry> Geometry::create(std::span<const float> positions, std::span<co
              .result());
   const auto bad = std::ranges::find_if(indices, [&](std::uint32_t index) { return index >= vertexCount; });
   if (bad != indices.end()) {
-    return invalid(elementName("indices", bad - indices.begin()) + " is " + decimal(*bad) + ", but there are only " +
-                   decimal(vertexCount) + " vertices");
+    return invalid(Text() << "indices[" << bad - indices.begin() << "] is " << *bad << ", but there are only "
+                          << vertexCount << " vertices");
   }
   MW_TRY(checkRoom(4ULL * (positions.size() + normals.size() + std::max(indices.size(), vertexCount))));
   auto ownPositions = vectorsOf("positions", positions);

@@ -13,21 +13,25 @@ constexpr int kPerLine = 256;
 }  // namespace
 
 Result<> InstanceBuffer::fill(const Plan& plan, std::size_t expectedCount, bool alsoAsTexture, int maxTextureSize) {
-  instances_.clear();
-  for (const auto& [mesh, depthPush] : plan.instances) {
-    Attributes attributes{};
-    for (int i = 0; i < 3; ++i) attributes.rows[i] = row(mesh->worldFromLocal, i) - Vec4(0, 0, 0, plan.origin[i]);
+  const std::size_t count = plan.instances.size();
+  const int lines = static_cast<int>((count + kPerLine - 1) / kPerLine);
+  instances_.resize(count);
+  Attributes* next = instances_.begin();
+  for (const auto& [mesh, depthPush, key] : plan.instances) {
+    const Mat4& matrix = mesh->worldFromLocal;
     const Material& material = mesh->desc.material;
-    attributes.colorAndDepthPush = {material.color, depthPush};
-    attributes.metallicRoughnessHandedness = {material.metallic, material.roughness, mesh->mirrored ? -1 : 1, 0};
-    instances_.push_back(attributes);
+    for (int i = 0; i < 3; ++i)
+      next->rows[i] = {matrix[0][i], matrix[1][i], matrix[2][i], matrix[3][i] - plan.origin[i]};
+    next->colorAndDepthPush = {material.color.r, material.color.g, material.color.b, depthPush};
+    next->metallicRoughnessHandedness = {material.metallic, material.roughness, mesh->mirrored ? -1 : 1, 0};
+    ++next;
   }
+  // With room for the rest of the texture's last line.
+  expectedCount = std::max<std::size_t>(expectedCount, lines * kPerLine);
   buffer_.fill(std::as_bytes(std::span(instances_)), expectedCount * sizeof(Attributes));
   if (!alsoAsTexture) return {};
 
-  MW_TRY(Check().atMost("the number of meshes in all views", instances_.size(), kPerLine * maxTextureSize).result());
-  while (instances_.size() % kPerLine != 0) instances_.push_back({});
-  const int lines = static_cast<int>(instances_.size() / kPerLine);
+  MW_TRY(Check().atMost("the number of meshes in all views", count, kPerLine * maxTextureSize).result());
   if (const int needed = std::max(lines, static_cast<int>(expectedCount / kPerLine)); needed > lines_) {
     lines_ = std::min(needed + needed / 2, maxTextureSize);
     texture_ = gl::createTexture(GL_RGBA32F, {kVectors * kPerLine, lines_});
@@ -35,7 +39,9 @@ Result<> InstanceBuffer::fill(const Plan& plan, std::size_t expectedCount, bool 
   }
   if (lines == 0) return {};
   glBindTexture(GL_TEXTURE_2D, texture_.id());
-  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, kVectors * kPerLine, lines, GL_RGBA, GL_FLOAT, instances_.data());
+  buffer_.bind(GL_PIXEL_UNPACK_BUFFER);
+  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, kVectors * kPerLine, lines, GL_RGBA, GL_FLOAT, nullptr);
+  glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
   return {};
 }
 

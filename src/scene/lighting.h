@@ -22,9 +22,9 @@ enum SharedFeature : std::uint16_t {
 };
 inline constexpr unsigned kFirstOwnFeature = 512;
 
-constexpr auto sharedFeaturesAnd(auto... own) {
-  return std::array{"LIT",         "SUN",     "STUDIO",  "PANORAMA",   "LAMPS",
-                    "TONE_MAPPED", "CLIPPED", "NORMALS", "RAW_PASSES", own...};
+consteval auto sharedFeaturesAnd(auto... own) {
+  return gl::features("LIT", "SUN", "STUDIO", "PANORAMA", "LAMPS", "TONE_MAPPED", "CLIPPED", "NORMALS", "RAW_PASSES",
+                      own...);
 }
 
 /// The bits of the features that are used, among those that follow one another from `first` on.
@@ -39,7 +39,7 @@ constexpr unsigned featuresFrom(unsigned first, std::initializer_list<bool> used
 
 /// Those of a lit mesh's features that one with this shading has.
 constexpr unsigned variantFor(unsigned lit, Shading shading) {
-  if (shading == Shading::Unlit) return lit & (kToneMapped | kClipped);
+  if (shading == Shading::Unlit) return lit & (kToneMapped | kClipped | kRawPasses);
   return shading == Shading::Smooth ? lit | kNormals : lit;
 }
 

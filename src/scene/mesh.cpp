@@ -14,12 +14,19 @@ Result<Mesh> Mesh::create(const MeshDesc& desc, const Geometry& geometry) {
   auto matrix = mw::worldFromLocal(desc.placement);
   MW_TRY(matrix);
 
-  const Shading lit = geometry.normals.empty() ? Shading::Flat : Shading::Smooth;
   return Mesh{.bounds = geometry.bounds.transformed(*matrix),
+              .toCentre = *matrix * Vec4(geometry.bounds.centre, 0),
               .worldFromLocal = *matrix,
               .mirrored = glm::determinant(Mat3(*matrix)) < 0,
-              .shading = material.unlit ? Shading::Unlit : lit,
+              .shading = shadingOf(geometry, material.unlit),
+              .byMatrix = desc.placement.matrix.has_value(),
               .desc = desc};
+}
+
+MeshDesc Mesh::described() const {
+  MeshDesc now = desc;
+  if (!byMatrix) now.placement.position = worldFromLocal[3];
+  return now;
 }
 
 }  // namespace mw

@@ -19,12 +19,17 @@ enum class Visibility : std::uint8_t { Everywhere, Direct, Mirrors, Nowhere };
 
 struct MeshDesc {
   Handle geometry = 0;
-  Placement placement;
-  Material material;
   Visibility visibility = Visibility::Everywhere;
+  Material material;
+  Placement placement;
 };
 
 enum class Shading : std::uint8_t { Unlit, Smooth, Flat };
+
+inline Shading shadingOf(const Geometry& geometry, bool unlit) {
+  if (unlit) return Shading::Unlit;
+  return geometry.normals.empty() ? Shading::Flat : Shading::Smooth;
+}
 
 class Part;
 
@@ -36,15 +41,25 @@ struct Mesh {
                          desc.visibility == (reflection ? Visibility::Mirrors : Visibility::Direct));
   }
 
+  /// It must not be placed by a matrix. It leaves `desc` alone, which would be one more trip to memory.
+  void moveTo(const Vec3& position) {
+    worldFromLocal[3] = Vec4(position, 1);
+    bounds.centre = position + toCentre;
+  }
+
+  [[nodiscard]] MeshDesc described() const;
+
   Bounds bounds;  ///< In the world.
+  Vec3 toCentre;  ///< From its origin to that of its bounds.
   Mat4 worldFromLocal;
   bool mirrored;  ///< By a negative scale, which turns its triangles clockwise.
   Shading shading;
+  bool byMatrix = false;
   bool replaced = false;  ///< By a mirror that was made from it.
   Handle owner = 0;       ///< Its own handle, or its prop's.
   int node = -1;          ///< Within a prop.
   Part* part = nullptr;   ///< A prop's mesh is drawn by this, and its geometry's handle only tells parts apart.
-  MeshDesc desc;
+  MeshDesc desc;          ///< Its position may be out of date.
 };
 
 }  // namespace mw

@@ -9,12 +9,14 @@ namespace mw {
 /// ones strictly back to front.
 class MeshBatcher {
  public:
-  void addBatches(Plan& plan, Pass& pass, std::span<const Instance> visible);
+  /// Appends the pass's instances to the plan, in no order yet. Returns how far ahead they are.
+  static Interval findVisible(Plan& plan, Pass& pass);
+  void addBatches(Plan& plan, Pass& pass);
 
  private:
-  Range addKind(Plan& plan, Pass& pass, std::span<const Instance> visible, bool blended);
+  void sortByKey(std::span<Instance> instances);
 
-  List<Ranked> meshOrder_;
+  List<Instance> spare_;
   List<Ranked> batchOrder_;
   List<Batch> batches_;
 };

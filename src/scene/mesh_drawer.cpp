@@ -30,13 +30,15 @@ Result<> MeshDrawer::prepare(const Scene& scene, const Plan& plan, const Lightin
 
   const bool hasMirrors = scene.mirrors().size() > 0;
   unsigned anyFeatures = 0;
-  unsigned prepared = ~0U;
-  for (const Mesh& mesh : scene.meshes().objects()) {
-    const unsigned variant = variantFor(lighting.variant(), mesh.shading) | featuresOf(geometries_[mesh.desc.geometry]);
-    if (std::exchange(prepared, variant) == variant) continue;
-    anyFeatures |= variant;
-    MW_TRY(programs_.prepare(variant));
-    if (hasMirrors) MW_TRY(programs_.prepare(variant | kClipped));
+  for (const auto& [handle, shared] : scene.geometries().entries()) {
+    for (const bool unlit : {false, true}) {
+      if ((unlit ? shared->unlitMeshes : shared->meshes - shared->unlitMeshes) == 0) continue;
+      const unsigned variant =
+          variantFor(lighting.variant(), shadingOf(shared->geometry, unlit)) | featuresOf(geometries_[handle]);
+      anyFeatures |= variant;
+      MW_TRY(programs_.prepare(variant));
+      if (hasMirrors) MW_TRY(programs_.prepare(variant | kClipped));
+    }
   }
   for (const auto& prop : scene.props().objects()) MW_TRY(prop->prepare(lighting.variant(), hasMirrors));
 
@@ -50,9 +52,10 @@ void MeshDrawer::draw(const Plan& plan, const Pass& pass, Range batches, const L
 
   glEnable(GL_CULL_FACE);
   for (const Batch& batch : batches.of(plan.batches)) {
-    Part* part = batch.part;
-    const GeometryBuffers& geometry = part ? part->buffers() : geometries_[batch.geometry];
-    const unsigned variant = variantFor(lighting.variant() | (batch.clipped ? kClipped : 0), batch.shading);
+    const Mesh& mesh = *batch.mesh;
+    Part* part = mesh.part;
+    const GeometryBuffers& geometry = part ? part->buffers() : geometries_[mesh.desc.geometry];
+    const unsigned variant = variantFor(lighting.variant() | (batch.clipped ? kClipped : 0), mesh.shading);
     const gl::Program& program = part ? part->bind(variant) : programs_.use(variant | featuresOf(geometry));
     if (std::exchange(inUse, &program) != &program) {
       lighting.apply(program, pass);
@@ -65,7 +68,7 @@ void MeshDrawer::draw(const Plan& plan, const Pass& pass, Range batches, const L
       program.set("merged",
                   Vec4(first, count, geometry.copiesToDraw(static_cast<int>(count)), geometry.verticesPerCopy()));
     }
-    glFrontFace(batch.mirrored == pass.view.mirrored ? GL_CCW : GL_CW);
+    glFrontFace(mesh.mirrored == pass.view.mirrored ? GL_CCW : GL_CW);
 
     if (pass.castsShadow) {
       drawWhole(geometry, batch.instances, stats);

@@ -8,7 +8,7 @@
 namespace mw {
 namespace {
 
-constexpr std::array kFeatures{"TEXTURED", "FOUR_TAPS"};
+constexpr auto kFeatures = gl::features("TEXTURED", "FOUR_TAPS");
 enum Feature : std::uint8_t { kTextured = 1, kFourTaps = 2 };
 
 constexpr std::size_t kExpectedVertices = 8192;

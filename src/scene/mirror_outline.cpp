@@ -15,8 +15,8 @@ constexpr int kMaxHullCorners = 16;
 
 /// The polygon whose sides touch a shape at even angles. `reach` says how far the shape extends in a direction.
 template <class Reach>
-std::vector<Vec2> circumscribe(Reach reach) {
-  std::vector<Vec2> corners;
+List<Vec2> circumscribe(Reach reach) {
+  List<Vec2> corners;
   for (int i = 0; i < kMaxHullCorners; ++i) {
     const Vec2 a = unitVector(360.0 * i / kMaxHullCorners);
     const Vec2 b = unitVector(360.0 * (i + 1) / kMaxHullCorners);
@@ -25,10 +25,10 @@ std::vector<Vec2> circumscribe(Reach reach) {
   return corners;
 }
 
-std::vector<Vec2> hullOf(std::span<const Vec2> points) {
+List<Vec2> hullOf(std::span<const Vec2> points) {
   ConvexHull builder;
   const auto hull = builder.of(points);
-  if (hull.size() <= kMaxHullCorners) return {hull.begin(), hull.end()};
+  if (hull.size() <= kMaxHullCorners) return List<Vec2>(hull);
   return circumscribe([&](const Vec2& direction) {
     double reach = -kInfinity;
     for (const Vec2& point : hull) reach = std::max(reach, glm::dot(point, direction));
@@ -54,7 +54,7 @@ Result<MirrorOutline> MirrorOutline::create(const MirrorShape& shape) {
     case ShapeType::Rectangle: {
       MW_TRY(Check().positive("shape.width", shape.width).positive("shape.height", shape.height).result());
       const Vec2 half = 0.5 * Vec2(shape.width, shape.height);
-      outline.hull.assign_range(quadOf({-half, half}));
+      outline.hull.append_range(quadOf({-half, half}));
       break;
     }
     case ShapeType::Polygon: {
@@ -72,7 +72,7 @@ Result<MirrorOutline> MirrorOutline::create(const MirrorShape& shape) {
   return outline;
 }
 
-MirrorOutline MirrorOutline::ofTriangles(std::vector<Vec2> corners) {
+MirrorOutline MirrorOutline::ofTriangles(List<Vec2> corners) {
   return {ShapeType::Polygon, boundsAround(corners), hullOf(corners), std::move(corners)};
 }
 

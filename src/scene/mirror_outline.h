@@ -2,8 +2,8 @@
 
 #include <cstdint>
 #include <span>
-#include <vector>
 
+#include "base/list.h"
 #include "base/result.h"
 #include "math/bounds.h"
 
@@ -25,12 +25,12 @@ struct MirrorOutline {
 
   static Result<MirrorOutline> create(const MirrorShape& shape);
   /// Three corners for each. There must be at least one.
-  static MirrorOutline ofTriangles(std::vector<Vec2> corners);
+  static MirrorOutline ofTriangles(List<Vec2> corners);
 
   ShapeType type;
   Bounds bounds;
-  std::vector<Vec2> hull;       ///< A few corners that enclose the shape, for culling. A rectangle's are its own.
-  std::vector<Vec2> triangles;  ///< A polygon's. A circle is divided in each frame, as finely as its size needs.
+  List<Vec2> hull;       ///< A few corners that enclose the shape, for culling. A rectangle's are its own.
+  List<Vec2> triangles;  ///< A polygon's. A circle is divided in each frame, as finely as its size needs.
 };
 
 }  // namespace mw

@@ -56,7 +56,7 @@ void assignDepthRanges(std::span<Pass> passes) {
   for (const Pass& pass : passes) deepest = std::max(deepest, pass.stencil);
   // The camera's own view has the widest range to resolve, and keeps the far half whatever else is in sight.
   for (Pass& pass : passes) {
-    const double slice = 0.5 / std::max(deepest, 1);
+    const double slice = std::floor(510.0 / std::max(deepest, 1)) / 1020;  // In the steps of gl::setDepthRange.
     const double low = 0.5 - slice * pass.stencil;
     pass.depthRange = {std::max(low, 0.0), pass.stencil == 0 ? 1 : low + slice};
   }

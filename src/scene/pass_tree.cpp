@@ -14,14 +14,6 @@ constexpr double kSmallestAreaPixels = 1e-3;
 constexpr std::uint32_t kMostWindows = 8;
 constexpr Plane kEverywhere(0, 0, 0, 1);
 
-/// The texels that cover a part of the canvas, with a margin, kept within `limit`.
-PixelRect texelsCovering(const Rect& onCanvas, double resolution, int margin, const PixelRect& limit) {
-  const glm::ivec2 end = limit.origin + limit.size;
-  const glm::ivec2 low = glm::clamp(glm::ivec2(glm::floor(onCanvas.low * resolution)) - margin, limit.origin, end - 1);
-  const glm::ivec2 high = glm::clamp(glm::ivec2(glm::ceil(onCanvas.high * resolution)) + margin, low + 1, end);
-  return {low, high - low};
-}
-
 Range addPlanesAround(Plan& plan, const View& view, std::span<const Vec2> polygon) {
   const std::uint32_t first = plan.planes.size();
   view.appendPlanesAround(polygon, plan.planes);
@@ -30,35 +22,34 @@ Range addPlanesAround(Plan& plan, const View& view, std::span<const Vec2> polygo
 
 /// Makes a pass fill the whole of a target.
 void fillTarget(Plan& plan, Pass& pass, const Target& target) {
-  const Vec2 origin = target.texels.origin;
-  const Rect onCanvas{origin / target.resolution, (origin + Vec2(target.texels.size)) / target.resolution};
   pass.target = target;
   pass.scissor = {{0, 0}, target.texels.size};
-  pass.outline = addPlanesAround(plan, pass.view, quadOf(onCanvas));
+  pass.outline = addPlanesAround(plan, pass.view, quadOf(target.onCanvas()));
 }
 
 /// The texture for a surface that shows in this part of the canvas.
-Target textureFor(const Plan& plan, const Pass& parent, const MirrorFinish& finish, const Rect& onCanvas) {
+Target textureFor(const Plan& plan, const Pass& parent, const MirrorFinish& finish, const Rect& onCanvas,
+                  bool underwater) {
   const Coating& coating = finish.coating;
   const double resolution = std::min(finish.textureResolution().value_or(1), plan.textures.resolution);
   const Vec2 low = plan.textures.limit.origin;
   const Vec2 high = low + Vec2(plan.textures.limit.size);
-  const int grid = 1 << blurLevelsFor(widestBlur(coating, parent.view, plan.picture.y) * resolution);
+  const int grid = underwater ? 1 : 1 << blurLevelsFor(widestBlur(coating, parent.view, plan.picture.y) * resolution);
 
-  // The margin gives the filter true texels to read at the mirror's edge and the canvas's.
-  const int margin = 2 * grid - 1 + static_cast<int>(widestBend(coating, plan.picture.y) * resolution);
+  // The margins give the filter true texels to read at the canvas's edge and the mirror's.
   const int beyond = grid > 1 ? 0 : 1;
   const glm::ivec2 first = glm::ivec2(low * resolution) - beyond;
-  PixelRect texels =
-      texelsCovering(onCanvas, resolution, margin, {first, glm::ivec2(glm::ceil(high * resolution)) + beyond - first});
+  Target target{.nesting = parent.target.nesting + 1,
+                .resolution = resolution,
+                .texels = {first, glm::ivec2(glm::ceil(high * resolution)) + beyond - first},
+                .raw = parent.target.raw || coating.matters(),
+                .measured = coating.measures() || coating.water,
+                .underwater = underwater};
+  const PixelRect needed = target.covering(onCanvas, 2 * grid - 1);
   // A blur whose grid followed the mirror about would shimmer.
-  const glm::ivec2 aligned = glm::max(texels.origin & -grid, first);
-  texels = {aligned, texels.origin + texels.size - aligned};
-  return {.nesting = parent.target.nesting + 1,
-          .resolution = resolution,
-          .texels = texels,
-          .raw = parent.target.raw || coating.matters(),
-          .measured = coating.measures() || coating.water};
+  const glm::ivec2 aligned = glm::max((first + needed.origin) & -grid, first);
+  target.texels = {aligned, first + needed.origin + needed.size - aligned};
+  return target;
 }
 
 }  // namespace
@@ -133,7 +124,7 @@ double PassTree::addIfSeen(Plan& plan, const Pass& pass, const Mirror& mirror) {
 }
 
 /// The view in a surface, or through it.
-Pass PassTree::passThrough(Plan& plan, const Surface& surface, bool underwater, const SceneSettings& settings) {
+Pass PassTree::passThrough(Plan& plan, Surface& surface, bool underwater, const SceneSettings& settings) {
   const bool clipping = settings.clipping;
   const Pass& parent = plan.passes[surface.seenBy];
   const MirrorGroup& group = *surface.group;
@@ -159,15 +150,17 @@ Pass PassTree::passThrough(Plan& plan, const Surface& surface, bool underwater, 
   if (clipping && group.finish.clipBias <= 0) pass.nearest = std::max(pass.nearest, nearest / 2);
 
   const bool textured = group.finish.textureResolution() && parent.target.nesting < plan.textures.nesting;
-  Rect region = boundsOf(points_);
+  const Coating& coating = group.finish.coating;
+  const double bend = widestBend(coating, plan.picture.y);
+  Rect region = boundsOf(points_).grown(bend);
   // A plain texture holds the background too, so all of it is needed.
-  if (clipping && !settings.showsSky() && (!textured || group.finish.coating.matters())) {
-    const Rect footprint = footprintIn(plan, parent.view, group);
+  if (plan.hasLoneMirror() && (underwater || !settings.showsSky()) && (!textured || coating.matters())) {
+    const Rect footprint = footprintOf(plan, pass).grown(2 + (underwater ? 0 : blurTailOf(plan, parent.view, group)));
     region = {glm::clamp(footprint.low, region.low, region.high), glm::clamp(footprint.high, region.low, region.high)};
   }
   if (textured) {
-    fillTarget(plan, pass, textureFor(plan, parent, group.finish, region));
-    pass.target.underwater = underwater;
+    fillTarget(plan, pass, textureFor(plan, parent, group.finish, region, underwater));
+    surface.filled.include(pass.target.onCanvas().grown(bend));
     const double ratio = pass.target.resolution / parent.target.resolution;
     if (ratio != 1) pass.filterReach = 1 + 0.5 * ratio;
     return pass;
@@ -175,8 +168,7 @@ Pass PassTree::passThrough(Plan& plan, const Surface& surface, bool underwater, 
 
   pass.target = parent.target;
   pass.stencil = parent.stencil + 1;
-  pass.scissor = texelsCovering(region, pass.target.resolution, 0, pass.target.texels);
-  pass.scissor.origin -= pass.target.texels.origin;
+  pass.scissor = pass.target.covering(region);
   pass.outline = addPlanesAround(plan, pass.view, hull_.of(points_));
   if (seen.size() > 1 && seen.size() <= kMostWindows) {
     const std::uint32_t firstWindow = plan.windows.size();

@@ -22,7 +22,7 @@ class PassTree {
 
   void findSurfaces(Plan& plan, std::uint32_t passIndex, const MirrorGroups& groups, int maxBounces);
   double addIfSeen(Plan& plan, const Pass& pass, const Mirror& mirror);
-  Pass passThrough(Plan& plan, const Surface& surface, bool underwater, const SceneSettings& settings);
+  Pass passThrough(Plan& plan, Surface& surface, bool underwater, const SceneSettings& settings);
 
   List<Waiting> waiting_;  // a heap
   PolygonClipper clipper_;

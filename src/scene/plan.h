@@ -19,12 +19,12 @@ struct Target {
            scaling({resolution, resolution, 1});
   }
 
-  /// The texels of another target that this one touches.
-  [[nodiscard]] PixelRect within(const Target& other) const {
-    const double ratio = other.resolution / resolution;
-    const glm::ivec2 low = glm::floor(Vec2(texels.origin) * ratio);
-    return {low - other.texels.origin, glm::ivec2(glm::ceil(Vec2(texels.origin + texels.size) * ratio)) - low};
+  /// The part of the canvas that it holds.
+  [[nodiscard]] Rect onCanvas() const {
+    return {Vec2(texels.origin) / resolution, Vec2(texels.origin + texels.size) / resolution};
   }
+  /// Its own texels that cover a part of the canvas, with a margin. There is at least one.
+  [[nodiscard]] PixelRect covering(const Rect& part, int margin = 0) const;
 
   int nesting = 0;  ///< How many textures deep it is; 0 for the canvas.
   double resolution = 1;
@@ -37,6 +37,7 @@ struct Target {
 struct Instance {
   const Mesh* mesh;
   float depthPush = 0;  ///< Added to its clip z, which moves it away along the lines of sight.
+  std::uint64_t key;    ///< `MeshBatcher` sorts by it.
 };
 
 /// In perspective, a push takes a mesh at most to its distance / (1 - kMostPush).
@@ -44,11 +45,8 @@ inline constexpr double kMostPush = 0.5;
 
 /// Meshes that one instanced call draws.
 struct Batch {
-  Handle geometry;
-  Part* part;
-  Shading shading;
-  bool mirrored;
-  bool clipped;  ///< They cross the clip plane, and the shader must cut them.
+  const Mesh* mesh;  ///< The first, whose geometry, shading and handedness the rest share.
+  bool clipped;      ///< They cross the clip plane, and the shader must cut them.
   Range instances;
 };
 
@@ -67,6 +65,7 @@ struct Surface {
   double areaPixels;
   std::optional<std::uint32_t> reflection;  ///< The pass that it shows. With none it shows the plain colour.
   std::optional<std::uint32_t> beneath;     ///< The pass that shows through its water.
+  Rect filled;                              ///< On the canvas. Elsewhere, its coating finds nothing in those two.
   Range vertices;
 };
 
@@ -102,15 +101,16 @@ struct Pass {
   bool oblique = false;  ///< The near plane lies along the mirror.
 
   // What it draws.
+  Range instances;
   Range batches;
   Range blended;             ///< More batches.
   double clipTolerance = 0;  ///< A clipped face this close to the clip plane lies in it.
   double filterReach = 0;    ///< How many texels past the mirror's visible part its texture is read.
   Range surfaces;
-  Range drawOrder;      ///< In `drawOrder`: all surfaces but the plain ones.
-  Range vertices;       ///< Of all opaque surfaces.
-  Range plainVertices;  ///< Of those without a reflection.
-  bool mirrorDepthFirst = false;
+  Range drawOrder;        ///< In `drawOrder`: all surfaces but the plain ones.
+  Range vertices;         ///< Of all opaque surfaces.
+  Range plainVertices;    ///< Of those without a reflection.
+  Rect mirrorDepthFirst;  ///< The part of the canvas in which its mirrors may hide anything.
   bool castsShadow = false;
 };
 
@@ -132,8 +132,8 @@ struct Plan {
   // These stay while the scene does.
   std::span<const MirrorGroup> groups;
   List<const Mesh*> meshes;
-  Bounds content;  ///< Around all meshes.
-  double contentSize;
+  Bounds content;      ///< Around all meshes.
+  double contentSize;  ///< Across the largest mesh or prop. The lengths that a coating leaves open follow it.
   List<Shadow> shadows;
   bool shadowsAreNew;  ///< Only then do their passes have batches.
 
@@ -148,6 +148,9 @@ struct Plan {
   List<MirrorVertex> vertices;
 
   void clear();
+
+  /// Then no mirror shows in another, and its passes are cropped to the meshes.
+  [[nodiscard]] bool hasLoneMirror() const { return groups.size() == 1; }
 
   /// False only if nothing inside these bounds can show in the pass.
   [[nodiscard]] bool maySee(const Pass& pass, const Bounds& bounds) const;

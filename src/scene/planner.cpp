@@ -30,33 +30,27 @@ void Planner::survey(const Scene& scene) {
   groups_.update(scene.mirrors());
   plan_.groups = groups_.groups();
   scene.gatherMeshes(plan_.meshes);
-  plan_.contentSize = scene.contentSize();
   Box box;
-  for (const Mesh* mesh : plan_.meshes) box.include(mesh->bounds);
+  double size = 0;
+  for (const auto& prop : scene.props().objects()) size = std::max(size, prop->size);
+  for (const Mesh* mesh : plan_.meshes) {
+    box.include(mesh->bounds);
+    if (!mesh->part) size = std::max(size, 2 * mesh->bounds.radius);
+  }
+  plan_.contentSize = size > 0 ? size : 1;
   plan_.content = box.isEmpty() ? Bounds{} : box.bounds();
 
   plan_.shadows.clear();
   for (const MirrorGroup& group : plan_.groups) {
     if (group.finish.coating.shadow == 0) continue;
     plan_.shadows.push_back(shadowOn(group, groups_.membersOf(group), plan_.meshes, plan_.contentSize));
-    findVisible(plan_.shadows.back().pass);
-    batcher_.addBatches(plan_, plan_.shadows.back().pass, visible_);
+    MeshBatcher::findVisible(plan_, plan_.shadows.back().pass);
+    batcher_.addBatches(plan_, plan_.shadows.back().pass);
   }
-}
-
-Interval Planner::findVisible(const Pass& pass) {
-  visible_.clear();
-  Interval ahead;
-  for (const Mesh* mesh : plan_.meshes) {
-    if (!mesh->showsIn(pass.reflected) || !plan_.maySee(pass, mesh->bounds)) continue;
-    visible_.push_back({mesh});
-    ahead.include(mesh->bounds.distancesFrom(pass.view.ahead));
-  }
-  return ahead;
 }
 
 void Planner::fill(Pass& pass, const SceneSettings& settings) {
-  Interval ahead = findVisible(pass);
+  Interval ahead = MeshBatcher::findVisible(plan_, pass);
   for (const Surface& surface : pass.surfaces.of(plan_.surfaces)) {
     for (const SeenMirror& seen : surface.mirrors.of(plan_.mirrors)) {
       ahead.include(seen.mirror->bounds.distancesFrom(pass.view.ahead));
@@ -64,18 +58,18 @@ void Planner::fill(Pass& pass, const SceneSettings& settings) {
   }
   chooseProjection(pass, ahead);
   addSurfaces(pass, settings);
-  batcher_.addBatches(plan_, pass, visible_);
+  batcher_.addBatches(plan_, pass);
 }
 
 void Planner::addSurfaces(Pass& pass, const SceneSettings& settings) {
   const std::uint32_t firstVertex = plan_.vertices.size();
-  pass.mirrorDepthFirst = pass.surfaces.count > 1 || settings.showsSky();
+  if (pass.surfaces.count > 1 || settings.showsSky()) pass.mirrorDepthFirst = kWholePlane;
   const auto add = [&](Surface& surface, const Vec4& color) {
     // There may be thousands of tiny plain mirrors, too many to hold each against every mesh.
     constexpr double kTinyAreaPixels = 256;
     const bool negligible = !surface.reflection && surface.areaPixels < kTinyAreaPixels;
-    const Clearance clearance = negligible ? Clearance{.lift = 0} : settleFlushMeshes(plan_, pass, surface, visible_);
-    pass.mirrorDepthFirst |= clearance.hidesMeshes;
+    const Clearance clearance = negligible ? Clearance{.lift = 0} : settleFlushMeshes(plan_, pass, surface);
+    pass.mirrorDepthFirst.include(clearance.hidden);
     tessellator_.addVertices(plan_, pass, surface, canvasFromLinear(color), clearance.lift);
   };
 

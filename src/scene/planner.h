@@ -17,8 +17,6 @@ class Planner {
  private:
   /// All that does not depend on the camera.
   void survey(const Scene& scene);
-  /// Returns how far ahead those meshes are.
-  Interval findVisible(const Pass& pass);
   void fill(Pass& pass, const SceneSettings& settings);
   void addSurfaces(Pass& pass, const SceneSettings& settings);
 
@@ -28,7 +26,7 @@ class Planner {
   PassTree tree_;
   MeshBatcher batcher_;
   MirrorTessellator tessellator_;
-  List<Instance> visible_;
+
   List<Ranked> order_;
 };
 

@@ -1,5 +1,7 @@
 #include "scene/scene.h"
 
+#include "base/check.h"
+
 namespace mw {
 namespace {
 
@@ -33,7 +35,7 @@ Result<> Scene::disposeGeometry(Handle handle) {
   auto shared = usableGeometry(handle);
   MW_TRY(shared);
   (*shared)->disposed = true;
-  countMeshes(handle, 0);
+  countMeshes({.geometry = handle}, 0);
   return {};
 }
 
@@ -43,11 +45,12 @@ Result<Scene::SharedGeometry*> Scene::usableGeometry(Handle handle) {
   return shared;
 }
 
-void Scene::countMeshes(Handle geometry, int change) {
-  SharedGeometry& shared = **geometries_.find(geometry);
+void Scene::countMeshes(const MeshDesc& desc, int change) {
+  SharedGeometry& shared = **geometries_.find(desc.geometry);
   shared.meshes += change;
+  if (desc.material.unlit) shared.unlitMeshes += change;
   touch();
-  if (shared.disposed && shared.meshes == 0) std::ignore = geometries_.remove(geometry);
+  if (shared.disposed && shared.meshes == 0) std::ignore = geometries_.remove(desc.geometry);
 }
 
 Result<Handle> Scene::addMesh(const MeshDesc& desc) {
@@ -58,13 +61,11 @@ Result<Handle> Scene::addMesh(const MeshDesc& desc) {
   auto handle = meshes_.add(*created);
   MW_TRY(handle);
   (*meshes_.find(*handle))->owner = *handle;
-  countMeshes(desc.geometry, +1);
+  countMeshes(desc, +1);
   return handle;
 }
 
-Result<MeshDesc> Scene::mesh(Handle handle) {
-  return meshes_.find(handle).transform([](const Mesh* found) { return found->desc; });
-}
+Result<MeshDesc> Scene::mesh(Handle handle) { return meshes_.find(handle).transform(&Mesh::described); }
 
 Result<> Scene::setMesh(Handle handle, const MeshDesc& desc) {
   auto found = meshes_.find(handle);
@@ -74,17 +75,33 @@ Result<> Scene::setMesh(Handle handle, const MeshDesc& desc) {
   MW_TRY(shared);
   auto changed = Mesh::create(desc, (*shared)->geometry);
   MW_TRY(changed);
+  countMeshes(desc, +1);
+  countMeshes((*found)->desc, -1);
   **found = *changed;
   (*found)->owner = handle;
-  countMeshes(desc.geometry, +1);
-  countMeshes(former, -1);
+  return {};
+}
+
+Result<> Scene::moveMesh(Handle handle, const Vec3& position) {
+  auto found = meshes_.find(handle);
+  MW_TRY(found);
+  Mesh& mesh = **found;
+  // What may be an error takes the long way too.
+  if (mesh.byMatrix || !(glm::dot(position, position) <= kLargestNumber)) {
+    MeshDesc desc = mesh.desc;
+    desc.placement = inParts(desc.placement);
+    desc.placement.position = position;
+    return setMesh(handle, desc);
+  }
+  mesh.moveTo(position);
+  touch();
   return {};
 }
 
 Result<> Scene::removeMesh(Handle handle) {
   auto found = meshes_.find(handle);
   MW_TRY(found);
-  countMeshes((*found)->desc.geometry, -1);
+  countMeshes((*found)->desc, -1);
   return meshes_.remove(handle);
 }
 
@@ -152,13 +169,6 @@ Triangles Scene::trianglesOf(const Mesh& mesh) const {
   if (mesh.part) return mesh.part->triangles();
   const Geometry& geometry = (*geometries_.find(mesh.desc.geometry))->geometry;
   return {geometry.positions, geometry.indices};
-}
-
-double Scene::contentSize() const {
-  double size = 0;
-  for (const auto& prop : props_.objects()) size = std::max(size, prop->size);
-  for (const Mesh& mesh : meshes_.objects()) size = std::max(size, 2 * mesh.bounds.radius);
-  return size > 0 ? size : 1;
 }
 
 bool Scene::advance(double seconds) {

@@ -14,6 +14,7 @@ class Scene {
   struct SharedGeometry {
     Geometry geometry;
     int meshes = 0;
+    int unlitMeshes = 0;
     bool disposed = false;
   };
 
@@ -31,6 +32,8 @@ class Scene {
   Result<Handle> addMesh(const MeshDesc& desc);
   Result<MeshDesc> mesh(Handle handle);
   Result<> setMesh(Handle handle, const MeshDesc& desc);
+  /// As `setMesh` with only another position. A matrix is decomposed.
+  Result<> moveMesh(Handle handle, const Vec3& position);
   Result<> removeMesh(Handle handle);
 
   [[nodiscard]] const Registry<Mirror>& mirrors() const { return mirrors_; }
@@ -75,8 +78,6 @@ class Scene {
   /// Replaces the contents of `meshes` by the scene's own and those of its props.
   void gatherMeshes(List<const Mesh*>& meshes) const;
   [[nodiscard]] Triangles trianglesOf(const Mesh& mesh) const;
-  /// Across its largest mesh or prop. The lengths that a coating leaves open follow it.
-  [[nodiscard]] double contentSize() const;
 
   [[nodiscard]] double time() const { return time_; }
   /// Moves props and water on. Returns whether anything moved.
@@ -90,7 +91,7 @@ class Scene {
 
  private:
   Result<SharedGeometry*> usableGeometry(Handle handle);
-  void countMeshes(Handle geometry, int change);
+  void countMeshes(const MeshDesc& desc, int change);
   Result<> replaceMirror(Mirror& mirror, const MirrorDesc& desc, std::shared_ptr<const MirrorOutline> outline);
 
   SceneSettings settings_;

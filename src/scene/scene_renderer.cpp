@@ -12,13 +12,14 @@ void scissorTo(const PixelRect& rect) { glScissor(rect.origin.x, rect.origin.y, 
 /// Confines drawing to the pixels and the slice of depth that belong to a pass.
 void enter(const Pass& pass) {
   scissorTo(pass.scissor);
-  glDepthRangef(static_cast<float>(pass.depthRange.low), static_cast<float>(pass.depthRange.high));
+  gl::setDepthRange(pass.depthRange.low, pass.depthRange.high);
+  (pass.stencil > 0 ? glEnable : glDisable)(GL_STENCIL_TEST);
   glStencilFunc(GL_EQUAL, pass.stencil, 0xFF);
   glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
 }
 
 void clearTo(const glm::vec4& color) {
-  glClearColor(color.r, color.g, color.b, color.a);
+  gl::setClearColor(color);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
@@ -65,7 +66,6 @@ Result<> SceneRenderer::draw(const Scene& scene, glm::ivec2 pictureSize, const P
   stats_ = {.passes = static_cast<int>(plan.passes.size())};
   glEnable(GL_SCISSOR_TEST);
   glEnable(GL_DEPTH_TEST);
-  glEnable(GL_STENCIL_TEST);
   glDepthFunc(GL_LEQUAL);
   glDepthMask(GL_TRUE);
   glStencilMask(0xFF);
@@ -116,14 +116,16 @@ const gl::RenderTarget& SceneRenderer::drawTexture(const Plan& plan, const Pass&
 }
 
 void SceneRenderer::drawPass(const Plan& plan, const Pass& pass) {
-  if (pass.stencil == 0) glDisable(GL_STENCIL_TEST);  // Nothing is marked yet.
   // With the mirrors' depth in place, nothing that they hide is shaded, and their pixels keep the background.
-  if (pass.mirrorDepthFirst) mirrors_.drawInvisibly(pass.vertices, stats_);
+  if (pass.mirrorDepthFirst.size().x > 0) {
+    scissorTo(pass.scissor.cutAround(pass.target.covering(pass.mirrorDepthFirst, 1)).front());
+    mirrors_.drawInvisibly(pass.vertices, stats_);
+    scissorTo(pass.scissor);
+  }
   const bool multisampled = targets_.isMultisampled(pass);
   meshes_.draw(plan, pass, pass.batches, lighting_, multisampled, stats_);
   mirrors_.drawColored(pass.plainVertices, stats_);
-  sky_.draw(pass, lighting_, stats_);
-  glEnable(GL_STENCIL_TEST);
+  if (pass.reflected || !pass.target.underwater) sky_.draw(pass, lighting_, stats_);
 
   const auto order = pass.drawOrder.of(plan.drawOrder);
   for (const std::uint32_t index : order) {
@@ -144,6 +146,7 @@ void SceneRenderer::drawPass(const Plan& plan, const Pass& pass) {
 
 void SceneRenderer::drawDirect(const Plan& plan, const Pass& pass, const Surface& surface, const Pass& reflection,
                                bool isLast) {
+  glEnable(GL_STENCIL_TEST);
   glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
   if (reflection.tint == pass.tint) {
     scissorTo(reflection.scissor);
@@ -157,6 +160,7 @@ void SceneRenderer::drawDirect(const Plan& plan, const Pass& pass, const Surface
 
   // What follows must find the mirror's own depth, and the stencil without the marks that it and deeper passes left.
   enter(pass);
+  glEnable(GL_STENCIL_TEST);
   glDepthFunc(GL_ALWAYS);
   glStencilFunc(GL_LESS, pass.stencil, 0xFF);
   glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
@@ -186,9 +190,8 @@ void SceneRenderer::drawCoated(const Plan& plan, const Pass& pass, const Surface
     glDepthMask(static_cast<GLboolean>(pass.target.measured));
   }
   // A lone mirror's texture is cropped to its content. The bands around it are spared all work on a reflection.
-  const bool cropped = surface.reflection && plan.groups.size() == 1;
-  const auto parts =
-      pass.scissor.cutAround(cropped ? plan.passes[*surface.reflection].target.within(pass.target) : pass.scissor);
+  const bool cropped = surface.reflection && plan.hasLoneMirror();
+  const auto parts = pass.scissor.cutAround(cropped ? pass.target.covering(surface.filled) : pass.scissor);
   for (const PixelRect& part : parts) {
     scissorTo(part);
     if (part.size.x > 0 && part.size.y > 0)

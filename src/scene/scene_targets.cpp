@@ -5,9 +5,10 @@
 namespace mw {
 namespace {
 
-void keep(std::vector<gl::RenderTarget>& targets, std::size_t count, const gl::RenderTarget::Desc& desc) {
+void keep(std::vector<gl::RenderTarget>& targets, std::size_t count, const gl::RenderTarget::Desc& desc,
+          const gl::RenderTarget* twins = nullptr) {
   while (!targets.empty() && (targets.size() > count || targets.back().desc() != desc)) targets.pop_back();
-  while (targets.size() < count) targets.emplace_back(desc);
+  while (targets.size() < count) targets.emplace_back(desc, twins ? twins + targets.size() : nullptr);
 }
 
 }  // namespace
@@ -20,7 +21,7 @@ void SceneTargets::prepare(const Plan& plan, bool offscreen) {
                                        .format = GLenum(budget.coated && drawsFloats_ ? GL_RGBA16F : GL_RGBA8),
                                        .readableDepth = budget.coated};
   keep(reflections_, budget.nesting, texture);
-  keep(beds_, budget.water ? budget.nesting : 0, texture);
+  keep(beds_, budget.water ? budget.nesting : 0, texture, reflections_.data());
   keep(standIn_, offscreen ? 1 : 0, {plan.passes.front().target.texels.size, canvasSamples_});
   keep(shadowView_, plan.shadows.empty() ? 0 : 1, {.size = glm::ivec2(kShadowTexels), .readableDepth = true});
   while (shadowMaps_.size() > plan.shadows.size()) shadowMaps_.pop_back();

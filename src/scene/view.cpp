@@ -16,6 +16,19 @@ View View::reflectedIn(const Plane& mirror) const {
   return {screenFromWorld * flip, flip * eye, ahead * flip, !mirrored};
 }
 
+Rect View::rectAround(const Bounds& bounds) const {
+  const auto reachFrom = [&](const Vec4& form) {
+    return bounds.distancesFrom(Plane(Vec3(normalized(form)), 0)).size() * 0.5 * glm::length(Vec3(form));
+  };
+  const Vec4 w = row(screenFromWorld, 3);
+  const double leastW = signedDistance(w, bounds.centre) - reachFrom(w);
+  if (leastW <= 0) return kWholePlane;
+  const Vec2 centre = project(bounds.centre);
+  Vec2 reach;
+  for (int i = 0; i < 2; ++i) reach[i] = reachFrom(row(screenFromWorld, i) - centre[i] * w) / leastW;
+  return {centre - reach, centre + reach};
+}
+
 Plane View::pixelSize() const {
   const double pixelsPerUnitAtW = glm::length(glm::cross(Vec3(row(screenFromWorld, 1)), Vec3(ahead)));
   return row(screenFromWorld, 3) / pixelsPerUnitAtW;

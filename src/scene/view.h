@@ -3,8 +3,8 @@
 #include <span>
 
 #include "base/list.h"
+#include "math/bounds.h"
 #include "math/camera.h"
-#include "math/plane.h"
 
 namespace mw {
 
@@ -19,6 +19,9 @@ struct View {
   [[nodiscard]] Vec2 project(const Vec3& point) const { return transformPoint(screenFromWorld, point); }
   [[nodiscard]] Plane nearPlane() const { return normalized(row(screenFromWorld, 3) + row(screenFromWorld, 2)); }
   [[nodiscard]] Plane farPlane() const { return normalized(row(screenFromWorld, 3) - row(screenFromWorld, 2)); }
+
+  /// On the canvas. It is endless if the bounds reach behind the eye.
+  [[nodiscard]] Rect rectAround(const Bounds& bounds) const;
 
   /// The width of a pixel in the world at each point, as the value of a plane.
   [[nodiscard]] Plane pixelSize() const;

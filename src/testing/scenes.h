@@ -16,7 +16,7 @@ class Studio {
     box = must(scene.addGeometry(must(Geometry::create(corners, {}, {}))));
   }
 
-  Handle addBox(const Placement& placement) { return must(scene.addMesh({box, placement, {}})); }
+  Handle addBox(const Placement& placement) { return must(scene.addMesh({.geometry = box, .placement = placement})); }
 
   Handle addRectangle(const Vec2& size, const Placement& placement, const MirrorFinish& finish = {}) {
     return must(

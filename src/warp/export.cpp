@@ -2,7 +2,12 @@
 
 namespace mw {
 
-using gl::kTileSide;
+namespace {
+
+/// Small enough to stay in a cache on its way back.
+constexpr int kTileSide = 1024;
+
+}  // namespace
 
 Result<glm::ivec2> Export::sizeFor(const Warp& warp, const ExportDesc& desc) {
   const Vec2 stage = warp.settings().stage;

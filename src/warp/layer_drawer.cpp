@@ -7,7 +7,8 @@
 namespace mw {
 namespace {
 
-constexpr std::array kFeatures{"BILINEAR", "RIM", "BENT", "SOURCE_MAP", "MASK", "SOFT_EDGES", "GRID", "UNSHRUNK"};
+constexpr auto kFeatures =
+    gl::features("BILINEAR", "RIM", "BENT", "SOURCE_MAP", "MASK", "SOFT_EDGES", "GRID", "UNSHRUNK");
 enum Feature : std::uint8_t {
   kBilinear = 1,
   kRim = 2,
@@ -103,9 +104,9 @@ Result<> LayerDrawer::draw(const Layer& layer, PictureTexture& picture, const Wa
     const PixelRect scissor =
         anywhere ? PixelRect{{0, 0}, frame.size} : scissorFor(tile.owned, {inPicture, onFrame}, frame.size);
     if (scissor.size.x == 0 || scissor.size.y == 0) continue;
-    if (sampling.mipmapped && !tile.hasMipmaps) {
+    if (tile.levels < sampling.levels) {
       gl::resetState();
-      MW_TRY(textureMaker_.addMipmaps(tile));
+      MW_TRY(textureMaker_.addMipmaps(tile, sampling.levels));
       frame.bind();
     }
 
@@ -121,7 +122,7 @@ Result<> LayerDrawer::draw(const Layer& layer, PictureTexture& picture, const Wa
 }
 
 Result<const gl::Program*> LayerDrawer::use(const Job& job, const PictureTile& tile, unsigned feature) {
-  const unsigned variant = job.variant | feature | (job.sampling.mipmapped ? 0 : kUnshrunk);
+  const unsigned variant = job.variant | feature | (job.sampling.mipmapped() ? 0 : kUnshrunk);
   gl::ProgramFamily& family = job.desc->sheet.mesh ? bentPrograms_ : flatPrograms_;
   MW_TRY(family.prepare(variant));
   const gl::Program& program = family.use(variant);

@@ -32,7 +32,8 @@ void PictureTile::bind(const Sampling& sampling, bool canFilterAnisotropically) 
   glBindTexture(GL_TEXTURE_2D, texture.id());
   const GLint filter = sampling.nearest ? GL_NEAREST : GL_LINEAR;
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, sampling.mipmapped ? GL_LINEAR_MIPMAP_LINEAR : filter);
+  const GLint mipmapFilter = sampling.oneLevel ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR;
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, sampling.mipmapped() ? mipmapFilter : filter);
   if (canFilterAnisotropically) glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, sampling.anisotropy);
 }
 
@@ -76,7 +77,7 @@ Result<> TextureMaker::fill(PictureTexture& texture, const gl::Picture& picture)
   for (PictureTile& tile : texture.tiles) {
     glBindTexture(GL_TEXTURE_2D, (texture.staging && !picture.opaque ? *texture.staging : tile.texture).id());
     MW_TRY(picture.upload(tile.held.origin, tile.held.size));
-    tile.hasMipmaps = false;
+    tile.levels = 1;
     if (picture.opaque) continue;
     drawInto(tile.texture.id(), 0);
     premultiply_.use();
@@ -89,22 +90,20 @@ Result<> TextureMaker::fill(PictureTexture& texture, const gl::Picture& picture)
 }
 
 // glGenerateMipmap takes one bilinear tap for each texel, which leaves moiré wherever a level's size is odd.
-Result<> TextureMaker::addMipmaps(PictureTile& tile) {
+Result<> TextureMaker::addMipmaps(PictureTile& tile, int levels) {
   MW_TRY(halve_.prepare());
   tile.bind({}, false);
-  const int levels = levelsOf(tile.held.size);
-  glm::ivec2 larger = tile.held.size;
-  for (int level = 1; level < levels; ++level) {
+  for (int& level = tile.levels; level < std::min(levels, levelsOf(tile.held.size)); ++level) {
+    const glm::ivec2 larger = glm::max(tile.held.size >> (level - 1), 1);
     const glm::ivec2 size = glm::max(larger / 2, 1);
     limitLevels(level - 1, level - 1);
     drawInto(tile.texture.id(), level);
     halve_.use().set("sizes", Vec4(larger, size));
     drawOver(size);
-    larger = size;
   }
-  limitLevels(0, levels - 1);
+  limitLevels(0, tile.levels - 1);
   drawInto(0, 0);
-  tile.hasMipmaps = true;
+  tile.levels = levels;
   return {};
 }
 

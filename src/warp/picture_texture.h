@@ -17,7 +17,7 @@ struct PictureTile {
   gl::Texture texture;
   PixelRect held;   ///< The part of the picture that is in the texture.
   PixelRect owned;  ///< The part that this tile draws. The rest is a margin for the filter.
-  bool hasMipmaps = false;
+  int levels = 1;   ///< Those that are up to date, or more if all are.
 };
 
 /// One tile, unless the picture is larger than the largest texture.
@@ -35,7 +35,8 @@ class TextureMaker {
 
   /// `texture` must be empty, or of the picture's size.
   Result<> fill(PictureTexture& texture, const gl::Picture& picture);
-  Result<> addMipmaps(PictureTile& tile);
+  /// Until it has that many levels, or all.
+  Result<> addMipmaps(PictureTile& tile, int levels);
 
  private:
   void allocate(PictureTexture& texture, glm::ivec2 size) const;

@@ -1,17 +1,21 @@
 #include "warp/quad_plan.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "image/image.h"
+#include "math/bounds.h"
 #include "math/polygon.h"
 
 namespace mw {
 namespace {
 
-/// A pixel's corner is 0.71 from its centre, and the rasteriser rounds.
-constexpr double kRimPixels = 1;
+/// For the rasteriser's rounding.
+constexpr double kRimSlackPixels = 0.125;
 constexpr double kLongestMitrePixels = 64;
+/// A level that is stretched this little blurs 3% more than a blend with the finer one would.
+constexpr double kLeastTexelsPerTap = 0.92;
 
 /// The lengths of the axes of the ellipse into which `m` takes the unit circle, longer first.
 Vec2 singularValues(const Mat2& m) {
@@ -22,13 +26,18 @@ Vec2 singularValues(const Mat2& m) {
 
 bool isWhole(const Vec2& point) { return glm::distance(point, glm::floor(point + 0.5)) < 1e-8; }
 
-/// The step from each corner of a convex quad that moves both of its edges one unit inward.
+/// How far a pixel's centre may be from an edge that touches the pixel.
+double rimWidthOf(const Vec2& direction) {
+  return 0.5 * (std::abs(direction.x) + std::abs(direction.y)) + kRimSlackPixels;
+}
+
+/// The step from each corner of a convex quad that moves both of its edges inward by their rims.
 Quad inwardMitres(const Quad& quad) {
   Quad mitres{};
   for (int i = 0; i < 4; ++i) {
     const Vec2 next = glm::normalize(quad[(i + 1) % 4] - quad[i]);
     const Vec2 previous = glm::normalize(quad[(i + 3) % 4] - quad[i]);
-    mitres[i] = (next + previous) / std::abs(cross(next, previous));
+    mitres[i] = (next * rimWidthOf(previous) + previous * rimWidthOf(next)) / std::abs(cross(next, previous));
   }
   return mitres;
 }
@@ -46,7 +55,7 @@ Vec4 cutToWidth(const Vec2& a, const Vec2& b, double width) {
 
 Sampling chooseSampling(const QuadMap& onTarget, const QuadMap& inPicture) {
   if (onTarget.shape() != QuadShape::Convex) return kFinestSampling;
-  double longest = 0;
+  Interval lengths;
   double taps = 1;
   bool onTexels = true;
   for (int i = 0; i < 4; ++i) {
@@ -55,12 +64,16 @@ Sampling chooseSampling(const QuadMap& onTarget, const QuadMap& inPicture) {
     const Vec2 footprint = singularValues(steps);
     onTexels &= footprint.y > 0.5 && isWhole(steps[0]) && isWhole(steps[1]) &&
                 isWhole(inPicture.corners()[i] - steps * onTarget.corners()[i]);
-    longest = std::max(longest, footprint.x);
+    lengths.include({footprint.x, footprint.x});
     taps = std::max(taps, footprint.x / std::max(footprint.y, 1.0));
   }
-  if (longest <= kPixelsPerTap) return {.nearest = onTexels};
-  return {true,
-          taps <= kPixelsPerTap ? 1 : static_cast<int>(std::min<double>(std::ceil(taps), kFinestSampling.anisotropy))};
+  if (lengths.high <= kPixelsPerTap) return {.nearest = onTexels};
+  const auto longest = static_cast<unsigned>(std::min(lengths.high, 1e9));
+  const int levels = std::bit_width(longest) + 1;
+  if (taps > kPixelsPerTap)
+    return {levels, static_cast<int>(std::min<double>(std::ceil(taps), kFinestSampling.anisotropy))};
+  const double texel = std::bit_floor(static_cast<unsigned>(std::min(lengths.low / kLeastTexelsPerTap, 1e9)));
+  return {.levels = levels, .oneLevel = lengths.high <= kPixelsPerTap * texel};
 }
 
 QuadCover coverOf(const QuadMap& map, const Vec2& targetSize) {
@@ -75,8 +88,8 @@ QuadCover coverOf(const QuadMap& map, const Vec2& targetSize) {
   Quad inner{};
   Quad outer{};
   for (int i = 0; i < 4; ++i) {
-    inner[i] = quad[i] + kRimPixels * mitres[i];
-    outer[i] = quad[i] - kRimPixels * mitres[i];
+    inner[i] = quad[i] + mitres[i];
+    outer[i] = quad[i] - mitres[i];
   }
   for (int i = 0; i < 4; ++i) {
     const int next = (i + 1) % 4;

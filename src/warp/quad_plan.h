@@ -10,13 +10,16 @@ namespace mw {
 
 /// The cheapest way of sampling that still covers each pixel's footprint in the picture.
 struct Sampling {
-  bool mipmapped = false;
+  [[nodiscard]] bool mipmapped() const { return levels > 1; }
+
+  int levels = 1;  ///< Of mipmaps, that it may read.
   int anisotropy = 1;
-  bool nearest = false;  ///< Each pixel lies on one texel. A filter's rounding would let the neighbours bleed in.
+  bool oneLevel = false;  ///< One of them is so near every footprint that it needs no blending with the next.
+  bool nearest = false;   ///< Each pixel lies on one texel. A filter's rounding would let the neighbours bleed in.
 };
 
 /// For folds, where footprints are endless, and whatever else has no simple map.
-inline constexpr Sampling kFinestSampling{true, 16};
+inline constexpr Sampling kFinestSampling{32, 16};
 
 /// Both maps start from the unit square: one leads to the target's pixels, and one to the picture's.
 Sampling chooseSampling(const QuadMap& onTarget, const QuadMap& inPicture);

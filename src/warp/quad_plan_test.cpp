@@ -12,8 +12,12 @@ Sampling samplingFor(const Vec2& onTarget) {
 }
 
 TEST_CASE("the sampler is the cheapest that covers the footprint") {
-  CHECK(!samplingFor({1000, 3000}).mipmapped);
-  CHECK(samplingFor({200, 200}).mipmapped);
+  CHECK(!samplingFor({1000, 3000}).mipmapped());
+  CHECK(samplingFor({200, 200}).levels == 4);
+  CHECK(samplingFor({240, 260}).oneLevel);
+  CHECK(!samplingFor({180, 180}).oneLevel);
+  CHECK(!samplingFor({300, 300}).oneLevel);
+  CHECK(!samplingFor({500, 125}).oneLevel);
   CHECK(samplingFor({200, 200}).anisotropy == 1);
   CHECK(samplingFor({500, 130}).anisotropy == 4);
   CHECK(samplingFor({4000, 400}).anisotropy == 3);

@@ -38,7 +38,7 @@ Result<> WarpRenderer::draw(std::span<const Drawable> drawables, const WarpSetti
   gl::resetState();
   frame.bind();
   const glm::vec4 background = canvasFromLinear(settings.background);
-  glClearColor(background.r, background.g, background.b, background.a);
+  gl::setClearColor(background);
   glClear(GL_COLOR_BUFFER_BIT);
   bool overNothing = background.a == 0;
   for (const auto& [layer, picture] : drawables)

@@ -1,7 +1,7 @@
 // What is measured. `job` names the function that each engine exports for it, and the rest is that function's input.
 // `clock` is `frame` for a finished frame, `script` for the part of it that blocks the page, or `sinceNavigation`.
 
-export const OURS = ['wrapper', 'c', 'element'];
+export const OURS = [...OURS, 'element'];
 
 const input = (name) => `/build/bench/inputs/${name}`;
 const megapixels = ([width, height]) => `${Number(((width * height) / 1e6).toPrecision(2))} MP`;
@@ -11,32 +11,57 @@ const SMALL = [480, 270];
 const MIDDLE = [800, 450];
 const LARGE = [1520, 855];
 
+const BULGE = {
+  columns: 3,
+  rows: 3,
+  points: [0, 0.5, 1].flatMap((v) => [0, 0.5, 1].map((u) => [u, u === 0.5 ? 0.08 + 0.84 * v : v])),
+};
+
 const scene = (name, engines, more) => ({ name, engines, job: 'scene', clock: 'frame', size: MIDDLE, ...more });
 const cold = { clock: 'sinceNavigation', mostRounds: 3 };
+const NO_DOM = ['wrapper', 'c', 'opencv'];
 const viewers = ['wrapper', 'element', 'three', 'model-viewer'];
 
 export const CASES = [
   ...[SMALL, LARGE].flatMap((size) => [
-    scene(`Rough floor, ${megapixels(size)}`, ['wrapper', 'c', 'babylon'], { size, set: 'product', finish: 'rough' }),
-    scene(`Water, ${megapixels(size)}`, ['wrapper', 'c', 'three'], { size, set: 'product', finish: 'water' }),
+    scene(`Rough floor, ${megapixels(size)}`, [...OURS, 'babylon'], { size, set: 'product', finish: 'rough' }),
+    scene(`Water, ${megapixels(size)}`, [...OURS, 'three'], { size, set: 'product', finish: 'water' }),
   ]),
   ...[1, 8, 64].map((mirrors) =>
-    scene(`Mirrors: ${mirrors}`, ['wrapper', 'c', 'three', 'babylon'], { set: 'facets', mirrors, mostRounds: 3 }),
+    scene(`Mirrors: ${mirrors}`, [...OURS, 'three', 'babylon'], { set: 'facets', mirrors, mostRounds: 3 }),
   ),
   ...[0.02, 1].map((share) =>
-    scene(`A mirror on ${100 * share}% of the screen`, ['wrapper', 'c', 'three', 'babylon'], { set: 'wall', share }),
+    scene(`A mirror on ${100 * share}% of the screen`, [...OURS, 'three', 'babylon'], { set: 'wall', share }),
   ),
   ...[1000, 10_000].flatMap((meshes) =>
     ['script', 'frame'].map((clock) =>
-      scene(`${count(meshes)} moving meshes, ${clock}`, ['wrapper', 'c', 'three', 'three-instanced'], {
+      scene(`${count(meshes)} moving meshes, ${clock}`, [...OURS, 'three', 'three-instanced'], {
         set: 'swarm',
         meshes,
         clock,
       }),
     ),
   ),
+  ...[1000, 10_000].map((meshes) =>
+    scene(`${count(meshes)} turning meshes, script`, [...OURS, 'three', 'three-instanced'], {
+      set: 'swarm',
+      meshes,
+      turns: true,
+      clock: 'script',
+    }),
+  ),
+  ...[20_000, 200_000].map((triangles) =>
+    scene(`Ten picks, meshes of ${count(triangles)} triangles`, [...OURS, 'three'], {
+      job: 'pick',
+      set: 'product',
+      triangles,
+    }),
+  ),
+  ...[LARGE, [4800, 2700]].map((still) =>
+    scene(`A still, ${megapixels(still)}`, [...OURS, 'three'], { job: 'still', set: 'product', still, mostRounds: 2 }),
+  ),
   ...[10, 100].map((copies) =>
-    scene(`${copies} skinned models, script`, ['wrapper', 'three'], {
+    scene(`${copies} skinned models, script`, [...OURS, 'three'], {
       job: 'models',
       model: input('worm.glb'),
       copies,
@@ -71,14 +96,22 @@ export const CASES = [
 
   ...[SMALL, LARGE].map((size) => ({
     name: `Dragging a warp, ${megapixels(size)}`,
-    engines: ['wrapper', 'c', 'element', 'pixi'],
+    engines: [...OURS, 'pixi'],
     job: 'warp',
     clock: 'frame',
     size,
   })),
+  ...[SMALL, LARGE].map((size) => ({
+    name: `Dragging a bent warp, ${megapixels(size)}`,
+    engines: OURS,
+    job: 'warp',
+    clock: 'frame',
+    size,
+    mesh: BULGE,
+  })),
   ...[1, 16].map((layers) => ({
     name: `720p video on ${layers} layer${layers > 1 ? 's' : ''}`,
-    engines: ['wrapper', 'pixi'],
+    engines: [...OURS, 'pixi'],
     job: 'video',
     clock: 'frame',
     size: [1280, 720],
@@ -89,7 +122,7 @@ export const CASES = [
     [12_248, 8166],
   ].map((size) => ({
     name: `Export, ${megapixels(size)}`,
-    engines: ['wrapper', 'opencv'],
+    engines: [...OURS, 'opencv'],
     job: 'exportWarp',
     clock: 'frame',
     size,
@@ -100,14 +133,21 @@ export const CASES = [
     [2850, 4030],
   ].map((size) => ({
     name: `Straightening, ${megapixels(size)}`,
-    engines: ['wrapper', 'c', 'opencv'],
+    engines: NO_DOM,
     job: 'straighten',
+    clock: 'frame',
+    size,
+  })),
+  ...[LARGE, [4800, 2700]].map((size) => ({
+    name: `A warp on the CPU, ${megapixels(size)}`,
+    engines: NO_DOM,
+    job: 'warpOnCpu',
     clock: 'frame',
     size,
   })),
   ...[100_000, 1_000_000].map((points) => ({
     name: `${count(points)} mapped points`,
-    engines: ['wrapper', 'c', 'opencv'],
+    engines: NO_DOM,
     job: 'mapPoints',
     clock: 'frame',
     points,

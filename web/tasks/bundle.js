@@ -30,7 +30,9 @@ const withoutGltfWriter = {
   name: 'without-gltf-writer',
   setup(bundler) {
     bundler.onLoad({ filter: /@gltf-transform[\\/]core[\\/]dist[\\/]index\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace('return GLTFWriter.write(', 'throw new Error('),
+      contents: readFileSync(path, 'utf8')
+        .replace('return GLTFWriter.write(', 'throw new Error(')
+        .replace(/^var WriterContext = class[^]*?^};/m, 'var WriterContext = {};'),
     }));
   },
 };
@@ -43,9 +45,15 @@ const withoutGltfWriter = {
 function shortExports(modules) {
   /** @type {Record<string, string>} */
   const shortNames = {};
-  const loader = readFileSync(join(modules, 'scene.js'), 'utf8').replace(/(?<=\._)(_Z|gl[A-Z])\w+/g, (name) =>
-    (shortNames[name] ??= `_${String(Object.keys(shortNames).length)}`).slice(1),
-  );
+  const loader = readFileSync(join(modules, 'scene.js'), 'utf8')
+    // The wasm has short names of its own for what it exports.
+    .replace(/\b\w+\._(_Z\w+)=\w+\.([\w$]+);/g, (_, /** @type {string} */ name, /** @type {string} */ short) => {
+      shortNames[name] = short;
+      return '';
+    })
+    .replace(/(?<=\._)(_Z|gl[A-Z])\w+/g, (name) =>
+      (shortNames[name] ??= `__${String(Object.keys(shortNames).length)}`).slice(1),
+    );
   return {
     name: 'short-exports',
     setup(bundler) {

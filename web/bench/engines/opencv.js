@@ -29,6 +29,8 @@ export function exportWarp(work) {
   return () => warped(image, outline(PHOTO_SIZE), cornersIn(work, 0), work.size);
 }
 
+export const warpOnCpu = exportWarp;
+
 export function straighten(work) {
   const image = photo(work.size);
   return (step) => warped(image, cornersIn(work, step), outline(work.size), work.size);

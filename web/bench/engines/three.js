@@ -19,7 +19,7 @@ function open([width, height]) {
     renderer.render(world, camera);
     return renderer.domElement;
   };
-  return { renderer, world, draw };
+  return { renderer, world, camera, draw };
 }
 
 function light(world) {
@@ -55,7 +55,7 @@ function mirrorOf({ width, height, position, normal }, { size, finish }) {
   return mirror;
 }
 
-function addSeparately(world, geometry, { meshes }) {
+function addSeparately(world, geometry, { meshes }, turns) {
   const materials = meshes.map(
     ({ color }) => new THREE.MeshStandardMaterial({ color: new THREE.Color(...color), roughness: 0.5 }),
   );
@@ -66,10 +66,14 @@ function addSeparately(world, geometry, { meshes }) {
     world.add(mesh);
     return mesh;
   });
-  return (step) => added.forEach((mesh, i) => mesh.position.setY(sets.heightAt(meshes[i], step)));
+  return (step) =>
+    added.forEach((mesh, i) => {
+      mesh.position.setY(sets.heightAt(meshes[i], step));
+      if (turns) mesh.rotation.y = THREE.MathUtils.degToRad(sets.turnAt(i, step));
+    });
 }
 
-function addInstanced(world, geometry, { meshes }) {
+function addInstanced(world, geometry, { meshes }, turns) {
   const all = new THREE.InstancedMesh(geometry, new THREE.MeshStandardMaterial({ roughness: 0.5 }), meshes.length);
   meshes.forEach(({ color }, i) => all.setColorAt(i, new THREE.Color(...color)));
   world.add(all);
@@ -78,6 +82,7 @@ function addInstanced(world, geometry, { meshes }) {
     meshes.forEach((mesh, i) => {
       each.position.fromArray(mesh.position).setY(sets.heightAt(mesh, step));
       each.scale.setScalar(mesh.scale);
+      if (turns) each.rotation.y = THREE.MathUtils.degToRad(sets.turnAt(i, step));
       each.updateMatrix();
       all.setMatrixAt(i, each.matrix);
     });
@@ -85,19 +90,45 @@ function addInstanced(world, geometry, { meshes }) {
   };
 }
 
-export function scene(work, instanced = false) {
+function openSet(work, instanced) {
   const set = sets.setOf(work);
-  const { world, draw } = open(work.size);
+  const { renderer, world, camera, draw } = open(work.size);
   light(world);
   const geometry = new THREE.BufferGeometry();
   geometry.setIndex(Array.from(set.shape.indices));
   geometry.setAttribute('position', new THREE.BufferAttribute(set.shape.positions, 3));
   geometry.setAttribute('normal', new THREE.BufferAttribute(set.shape.normals, 3));
-  const move = (instanced ? addInstanced : addSeparately)(world, geometry, set);
+  const move = (instanced ? addInstanced : addSeparately)(world, geometry, set, work.turns);
   world.add(...set.mirrors.map((mirror) => mirrorOf(mirror, work)));
-  return (step) => {
+  const frame = (step) => {
     if (set.moves) move(step);
     return draw(sets.eyeAt(set, step), set.target);
+  };
+  return { renderer, world, camera, frame };
+}
+
+export const scene = (work, instanced = false) => openSet(work, instanced).frame;
+
+/** It stops at a mirror, where ours goes on. */
+export function pick(work) {
+  const { world, camera, frame } = openSet(work);
+  const [width, height] = work.size;
+  const caster = new THREE.Raycaster();
+  frame(0);
+  return (step) =>
+    sets.picksIn(work, step).map(([x, y]) => {
+      caster.setFromCamera(new THREE.Vector2((2 * x) / width - 1, 1 - (2 * y) / height), camera);
+      return caster.intersectObject(world);
+    });
+}
+
+/** On a canvas that has the still's size already. */
+export function still(work) {
+  const { renderer, frame } = openSet({ ...work, size: work.still });
+  const [gl, [width, height]] = [renderer.getContext(), work.still];
+  return (step) => {
+    frame(step);
+    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4 * width * height));
   };
 }
 

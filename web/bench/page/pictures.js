@@ -16,9 +16,9 @@ export function photo([width, height]) {
   return { width, height, data };
 }
 
-export function photoCanvas(size) {
+export function photoCanvas(size, attributes) {
   const canvas = Object.assign(document.createElement('canvas'), { width: size[0], height: size[1] });
-  canvas.getContext('2d').putImageData(new ImageData(photo(size).data, ...size), 0, 0);
+  canvas.getContext('2d', attributes).putImageData(new ImageData(photo(size).data, ...size), 0, 0);
   return canvas;
 }
 
@@ -42,7 +42,7 @@ export function cornersIn({ size, seed, layers = 1 }, step, cell = 0) {
 /** It is paused on a frame. Each step takes that as a new one, so that no decoding runs beside the clock. */
 export async function pausedVideo(size) {
   const video = Object.assign(document.createElement('video'), { muted: true });
-  const canvas = photoCanvas(size);
+  const canvas = photoCanvas(size, { alpha: false }); // As films and cameras are.
   video.srcObject = canvas.captureStream();
   const painting = setInterval(() => canvas.getContext('2d').fillRect(0, 0, 1, 1), 20);
   await video.play();

@@ -21,8 +21,8 @@ function cloud(draw, count, centre, reach, size) {
 
 const SETS = {
   /** Some of it is under the surface. */
-  product: (draw) => ({
-    shape: ball(2000),
+  product: (draw, { triangles = 2000 }) => ({
+    shape: ball(triangles),
     meshes: cloud(draw, 7, [0, 0.55, 0], [0.6, 0.55, 0.6], 0.8),
     mirrors: [floor(12)],
     eye: [0, 1.6, 5],
@@ -68,6 +68,15 @@ export const setOf = (work) => SETS[work.set](random(work.seed), work);
 
 export const eyeAt = ({ eye }, step) => [eye[0] + 0.01 * step, eye[1], eye[2]];
 export const heightAt = ({ position }, step) => position[1] + 0.02 * step;
+
+/** Degrees about Y. */
+export const turnAt = (index, step) => index + 3 * step;
+
+/** Ten points near the middle of the canvas. */
+export function picksIn({ size, seed }, step) {
+  const draw = random(1000 * seed + step);
+  return Array.from({ length: 10 }, () => size.map((side) => side * draw(0.45, 0.55)));
+}
 
 /** Models stand in a grid that this camera sees. */
 export const MODELS_EYE = [0, 0, 16];

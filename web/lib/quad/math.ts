@@ -11,9 +11,7 @@ function quadMap(core: Core, from: number[], to: number[], mode?: WarpMode): Qua
   const struct = (): number => core.struct(mw_quad_map, { from, to, mode });
   const { matrix, css } = core.result(mw_homography, (out) => core.mw_quad_get_homography(struct(), out));
   const mapPoints = (points: ArrayLike<number>): Float64Array =>
-    changedCopy(core, numbersOf(points, 'points'), (pointer, length) =>
-      core.mw_quad_map_points(struct(), pointer, length),
-    );
+    core.scoped(() => changedCopy(core, numbersOf(points, 'points'), core.mw_quad_map_points.bind(null, struct())));
   return {
     map(point) {
       const [x = NaN, y = NaN] = mapPoints(vec2Of(point, 'point'));

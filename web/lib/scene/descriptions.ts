@@ -54,13 +54,13 @@ export function writePlacement(
   placement: number,
   changes: Placement & Pick<MirrorOptions, 'normal'>,
 ): void {
+  const { fields } = mw_placement;
   const { matrix, position, rotation, normal, scale } = changes;
   if (rotation !== undefined && normal !== undefined) throw mustBe('normal', 'left out where there is a rotation');
   if (position !== undefined || rotation !== undefined || normal !== undefined || scale !== undefined) {
     if (matrix !== undefined) throw mustBe('matrix', 'left out where there is a position, rotation, normal or scale');
-    core.check(core.mw_placement_decompose(placement));
+    if (core.readField(fields.matrix, placement)) core.check(core.mw_placement_decompose(placement));
   }
-  const { fields } = mw_placement;
   core.writeField(fields.matrix, placement, matrix, 'matrix');
   core.writeField(fields.position, placement, position, 'position');
   core.writeField(fields.rotation, placement, rotation, 'rotation');

@@ -4,6 +4,7 @@ import { mw_list, mw_model_desc } from '../generated/bindings.js';
 import { assetStruct } from '../gltf/asset.js';
 import { texturesOf, type TextureHandles } from '../gltf/materials.js';
 import { readGltf, type Gltf } from '../gltf/read.js';
+import type { Core } from '../wasm/runtime.js';
 import type { Struct } from '../wasm/struct.js';
 import { loadModelAddOn } from './add-ons.js';
 import { writePlacement } from './descriptions.js';
@@ -17,9 +18,13 @@ const SECONDS: Struct<{ seconds: number }> = { size: 8, fields: { seconds: { off
 /** The share of the progress that is the files'. The rest is the textures'. */
 const DOWNLOADS = 0.9;
 
-function writeModel({ core }: Stage, desc: number, options: ModelOptions): number {
+const writeClock = (core: Core, desc: number, clock: Partial<mw_model_desc>): number =>
+  core.write(mw_model_desc, desc, clock);
+
+function writeModel(core: Core, desc: number, options: ModelOptions): number {
   writePlacement(core, desc + mw_model_desc.fields.placement.offset, options);
-  return core.write(mw_model_desc, desc, { visibility: options.visibility });
+  core.writeField(mw_model_desc.fields.visibility, desc, options.visibility, 'visibility');
+  return desc;
 }
 
 class SceneModel implements Model {
@@ -48,13 +53,16 @@ class SceneModel implements Model {
 
   readonly #get = (out: number): number => this.#stage.core.mw_model_get(this.#stage.surface.handle, this.#handle, out);
 
-  #change(write: (desc: number) => number): void {
+  /** A page may do this in every frame, so it allocates nothing. */
+  #change<Changes>(write: (core: Core, desc: number, changes: Changes) => number, changes: Changes): void {
     const { core, surface } = this.#stage;
-    surface.change(() => core.mw_model_set(surface.handle, this.#handle, write(core.filled(mw_model_desc, this.#get))));
+    core.check(this.#get(core.scratch));
+    core.check(core.mw_model_set(surface.handle, this.#handle, write(core, core.scratch, changes)));
+    surface.schedule();
   }
 
   #setClock(changes: Partial<mw_model_desc>): void {
-    this.#change((desc) => this.#stage.core.write(mw_model_desc, desc, changes));
+    this.#change(writeClock, changes);
   }
 
   #choose(indices: number[]): void {
@@ -88,7 +96,7 @@ class SceneModel implements Model {
   }
 
   set(changes: ModelOptions): void {
-    this.#change((desc) => writeModel(this.#stage, desc, objectOf(changes, 'changes')));
+    this.#change(writeModel, objectOf(changes, 'changes'));
   }
 
   play(options: PlayOptions = {}): void {
@@ -165,7 +173,7 @@ export async function addModel(
     onProgress?.(1);
     checkSignal(signal);
     const handle = core.handle((out) => {
-      const desc = writeModel(stage, core.filled(mw_model_desc, core.mw_model_defaults), options);
+      const desc = writeModel(core, core.filled(mw_model_desc, core.mw_model_defaults), options);
       return core.mw_model_create(surface.handle, assetStruct(core, gltf, textures), desc, out);
     });
     const model = new SceneModel(stage, handle, gltf, [...textures.values()]);

@@ -40,6 +40,7 @@ export class WarpLayer implements Layer {
     this.#name = settings.name ?? '';
     this.#opened = this.#watched(opened);
     stage.layers.set(this.handle, this);
+    if (this.video && this.#alike.length > 1) this.#takeFrame();
     stage.schedule();
   }
 
@@ -164,11 +165,16 @@ export class WarpLayer implements Layer {
     if (this.#hasNewFrame) this.#takeFrame();
   }
 
+  /** Layers that show one video share its texture. */
+  get #alike(): WarpLayer[] {
+    return [...this.#stage.layers.values()].filter((layer) => layer.video === this.video);
+  }
+
   #takeFrame(): void {
     const picture = this.#opened.now?.();
     this.#hasNewFrame = false;
     if (!picture || picture.width === 0) return;
-    const alike = [...this.#stage.layers.values()].filter((layer) => layer.video === this.video);
+    const alike = this.#alike;
     for (const layer of alike) layer.#hasNewFrame = false;
     this.#upload(picture, alike);
   }

@@ -33,6 +33,18 @@ function firstFrame(video: HTMLVideoElement): Promise<void> {
   });
 }
 
+/** Then its frames need not be premultiplied, which takes as long as drawing them. */
+function isOpaque(video: HTMLVideoElement): boolean {
+  try {
+    const frame = new VideoFrame(video);
+    const { format } = frame;
+    frame.close();
+    return format !== null && !format.includes('A');
+  } catch {
+    return false; // It has no frame, or one that may not be read. The upload says which.
+  }
+}
+
 /** The caller's own element, which it plays and pauses. */
 export async function openVideo(
   video: HTMLVideoElement,
@@ -44,7 +56,7 @@ export async function openVideo(
     throw error;
   });
   let request = 0;
-  const now = () => ({ image: video, width: video.videoWidth, height: video.videoHeight });
+  const now = () => ({ image: video, width: video.videoWidth, height: video.videoHeight, opaque: isOpaque(video) });
   return {
     given,
     video,

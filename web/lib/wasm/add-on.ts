@@ -34,7 +34,8 @@ export async function linkAddOn(host: EmscriptenModule, bytes: BufferSource): Pr
   };
   const addresses: WebAssembly.ModuleImports = {};
   for (const { module, name, kind } of WebAssembly.Module.imports(compiled)) {
-    const shared = Reflect.get(host, shortNames[name] ?? `_${name}`) as () => unknown;
+    const key = shortNames[name] ?? `_${name}`;
+    const shared = (host.exports[key] ?? Reflect.get(host, key)) as () => unknown;
     if (kind === 'function') env[name] = shared;
     if (module === 'GOT.func') addresses[name] = variable(host.wasmTable.grow(1, shared));
   }

@@ -32,11 +32,13 @@ export async function withWasm<T>(url: string | URL, use: (bytes: BufferSource) 
 }
 
 async function start(factory: ModuleFactory, bytes: BufferSource): Promise<Core> {
+  let exports: WebAssembly.Exports = {};
   const module = await new Promise<EmscriptenModule>((resolve, reject) => {
     factory({
       instantiateWasm(imports, done) {
         WebAssembly.instantiate(bytes, imports)
           .then(({ instance }) => {
+            ({ exports } = instance);
             done(instance);
           })
           .catch(reject);
@@ -47,6 +49,7 @@ async function start(factory: ModuleFactory, bytes: BufferSource): Promise<Core>
       },
     }).then(resolve, reject);
   });
+  module.exports = exports;
   const functions = Object.entries(module).flatMap(([name, value]) =>
     name.startsWith('_mw_') ? [[name.slice(1), value]] : [],
   );
