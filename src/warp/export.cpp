@@ -5,7 +5,7 @@ namespace mw {
 namespace {
 
 /// Small enough to stay in a cache on its way back.
-constexpr int kTileSide = 1024;
+constexpr glm::ivec2 kTileSize(gl::kTileSide, 512);
 
 }  // namespace
 
@@ -18,8 +18,8 @@ Result<glm::ivec2> Export::sizeFor(const Warp& warp, const ExportDesc& desc) {
 
 Export::Export(const Warp& warp, const WarpRenderer& renderer, glm::ivec2 size)
     : size_(size),
-      target_(glm::min(size, kTileSide)),
-      grid_((size + kTileSide - 1) / kTileSide),
+      target_(glm::min(size, kTileSize)),
+      grid_((size + kTileSize - 1) / kTileSize),
       settings_(warp.settings()) {
   renderer.gatherDrawables(warp, drawables_);
   layers_.reserve(drawables_.size());
@@ -29,8 +29,8 @@ Export::Export(const Warp& warp, const WarpRenderer& renderer, glm::ivec2 size)
 
 Result<gl::Tile> Export::next(WarpRenderer& renderer) {
   if (done_ == tileCount()) return invalid("export has no more tiles");
-  const glm::ivec2 origin = kTileSide * glm::ivec2(done_ % grid_.x, done_ / grid_.x);
-  const glm::ivec2 size = glm::min(size_ - origin, kTileSide);
+  const glm::ivec2 origin = kTileSize * glm::ivec2(done_ % grid_.x, done_ / grid_.x);
+  const glm::ivec2 size = glm::min(size_ - origin, kTileSize);
   const Fit fromStage = Fit::contain(settings_.stage, size_).then({1, -Vec2(origin)});
   MW_TRY(renderer.draw(drawables_, settings_, {target_.framebuffer.id(), size, fromStage, true}));
 

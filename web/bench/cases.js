@@ -1,7 +1,7 @@
 // What is measured. `job` names the function that each engine exports for it, and the rest is that function's input.
 // `clock` is `frame` for a finished frame, `script` for the part of it that blocks the page, or `sinceNavigation`.
 
-export const OURS = [...OURS, 'element'];
+export const OURS = ['wrapper', 'c', 'element'];
 
 const input = (name) => `/build/bench/inputs/${name}`;
 const megapixels = ([width, height]) => `${Number(((width * height) / 1e6).toPrecision(2))} MP`;

@@ -34,8 +34,8 @@ async function bundleEngines() {
         path: `/dist/${path.split('/').at(-1)}.js`,
         external: true,
       }));
-      // No input needs glTF's extensions.
-      bundler.onResolve({ filter: /^\.\/extensions\.js$/ }, ({ path }) => ({ path, external: true }));
+      // glTF's parser mentions these, and no input makes it load them.
+      bundler.onResolve({ filter: /^\.\/extensions\.js$|^node:/ }, ({ path }) => ({ path, external: true }));
     },
   };
   const entryPoints = readdirSync(engines).map((name) => join(engines, name));
