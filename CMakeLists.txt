@@ -48,7 +48,7 @@ if(NOT MIRRORWARP_TESTS)
   set(pixel_loops stb encode orientation linear_window resampler rectify)
   list(TRANSFORM pixel_loops REPLACE ".+" "src/image/\\0.cpp")
   list(APPEND pixel_loops src/panorama/cube_map.cpp src/panorama/prefilter.cpp src/model/accessor.cpp
-    src/math/quad_to_quad.cpp src/gl/tile_reader.cpp)
+    src/math/coverage.cpp src/math/quad_to_quad.cpp src/gl/tile_reader.cpp)
   set_source_files_properties(${pixel_loops} PROPERTIES COMPILE_OPTIONS -O3)
   set(mesh_loops src/scene/mesh_batcher.cpp src/scene/instance_buffer.cpp src/scene/plan.cpp)
   set_source_files_properties(${mesh_loops} PROPERTIES COMPILE_OPTIONS -Os)

@@ -16,15 +16,19 @@ vec4 meanOverPixel(vec2 at, mat2 steps) {
   float taps = min(longest / max(min(acrossX, acrossY), 1.0), mostTaps);
   float level = log2(longest / taps);
   vec2 stride = (acrossX > acrossY ? steps[0] : steps[1]) / taps;
-  vec4 sum = textureLod(picture, at, level);
-  // The outermost pair fades in, so that no line shows where the count changes.
+  if (taps < 1.25) return textureLod(picture, at, level);
+
+  // A pair parts, the middle fades in, and then each further pair does, so that no line shows where the count changes.
+  float middle = clamp(taps - 2.0, 0.0, 1.0);
+  vec4 sum = vec4(0);
+  if (middle > 0.0) sum = middle * textureLod(picture, at, level);
   float reach = 0.5 * taps + 0.5;
   for (float i = 1.0; i < reach; ++i) {
-    float weight = min(reach - i, 1.0);
-    vec2 offset = (i - 0.5 + 0.5 * weight) * stride;
-    sum += weight * (textureLod(picture, at + offset, level) + textureLod(picture, at - offset, level));
+    float grown = min(reach - i, 1.0);
+    vec2 offset = (i == 1.0 ? grown : i - 0.5 + 0.5 * grown) * stride;
+    sum += (i == 1.0 ? 1.0 : grown) * (textureLod(picture, at + offset, level) + textureLod(picture, at - offset, level));
   }
-  return sum / taps;
+  return sum / max(taps, 2.0);
 }
 #else
 vec4 meanOverPixel(vec2 at, mat2 steps) { return texture(picture, at); }

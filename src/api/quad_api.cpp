@@ -65,12 +65,11 @@ mw_result mw_quad_get_homography(const mw_quad_map* map, mw_homography* homograp
 
 mw_result mw_quad_map_points(const mw_quad_map* map, double* points, uint32_t length) {
   const auto mapAll = [](const QuadToQuad& toTarget, std::span<double> numbers) -> Result<> {
-    const std::span pairs(reinterpret_cast<Vec2*>(numbers.data()), numbers.size() / 2);
     MW_TRY(Check()
                .that(numbers.size() % 2 == 0, "points must hold two numbers for each point")
-               .finite("points", largestMagnitudes(pairs))
+               .finite("points", std::span<const double>(numbers))
                .result());
-    toTarget.mapAll(pairs);
+    toTarget.mapAll({reinterpret_cast<Vec2*>(numbers.data()), numbers.size() / 2});
     return {};
   };
   return report(with(mapAll, mapAt(map), arrayAt(points, length, "points")));

@@ -37,6 +37,7 @@ TEST_CASE("a steady frame of a scene allocates nothing, whatever moves") {
           camera.position[0] = desc.placement.position[1] = -frame;
           REQUIRE(mw_scene_set_camera(scene, &camera) == MW_RESULT_OK);
           REQUIRE(mw_mesh_set(scene, mesh, &desc) == MW_RESULT_OK);
+          REQUIRE(mw_mesh_move(scene, mesh, desc.placement.position) == MW_RESULT_OK);
           REQUIRE(mw_scene_render(scene) == MW_RESULT_OK);
         }) == 0);
   CHECK(allocationsOf([&](int /*frame*/) { mw_mesh_create(scene, &desc, &mesh); }) >= 4);

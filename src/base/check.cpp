@@ -1,6 +1,7 @@
 #include "base/check.h"
 
-#include <algorithm>
+#include <wasm_simd128.h>
+
 #include <cmath>
 
 namespace mw {
@@ -15,7 +16,16 @@ Check& Check::that(bool holds, std::string_view message) {
 }
 
 Check& Check::finite(std::string_view name, std::span<const double> values) {
-  if (!std::ranges::all_of(values, [](double value) { return std::abs(value) <= kLargestNumber; })) {
+  // Two at a time, since there may be millions.
+  v128_t within = wasm_i64x2_const_splat(-1);
+  const auto include = [&] [[gnu::always_inline]] (v128_t pair) {
+    within = wasm_v128_and(within, wasm_f64x2_le(wasm_f64x2_abs(pair), wasm_f64x2_const_splat(kLargestNumber)));
+  };
+  const double* next = values.data();
+  const double* end = next + values.size();
+  if (values.size() % 2 == 1) include(wasm_v128_load64_splat(next++));
+  for (; next < end; next += 2) include(wasm_v128_load(next));
+  if (!wasm_i64x2_all_true(within)) {
     reject(name, " must be finite (not NaN, and within 1e15 of zero)");
   }
   return *this;

@@ -20,6 +20,21 @@ TEST_CASE("a registry keeps order and addresses, and never finds a removed objec
   CHECK(!registry.find(0));
 }
 
+TEST_CASE("two registries that take turns at random each find just their own") {
+  Random random(3);
+  std::array<Registry<int>, 2> registries{Registry<int>("first"), Registry<int>("second")};
+  std::vector<std::pair<Handle, int>> added(200);
+  for (int i = 0; i < 200; ++i) {
+    const int owner = i < 20 ? i / 10 : random.below(2);
+    added[i] = {must(registries[owner].add(i)), owner};
+  }
+  for (int i = 0; i < 200; ++i) {
+    const auto [handle, owner] = added[i];
+    CHECK(*must(registries[owner].find(handle)) == i);
+    CHECK(!registries[1 - owner].find(handle));
+  }
+}
+
 TEST_CASE("a handle of one registry finds nothing in another") {
   Registry<int> first("first");
   Registry<int> second("second");

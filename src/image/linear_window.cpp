@@ -13,21 +13,21 @@
 namespace mw {
 namespace {
 
-constexpr std::uint32_t kOne = 32767;
 /// The darkest sRGB levels are ten steps apart, so every level survives the loss of two bits.
 constexpr unsigned kDroppedBits = 2;
 
 struct Tables {
   Tables() {
     for (std::size_t i = 0; i < linear.size(); ++i)
-      linear[i] = static_cast<std::uint16_t>(std::lround(kOne * linearFromSrgb(i / 255.0)));
+      linear[i] = static_cast<std::uint16_t>(std::lround(kLinearOne * linearFromSrgb(i / 255.0)));
     for (std::size_t i = 0; i < encoded.size(); ++i) {
-      encoded[i] = static_cast<std::uint8_t>(std::lround(255 * srgbFromLinear(((i << kDroppedBits) + 1.5) / kOne)));
+      encoded[i] =
+          static_cast<std::uint8_t>(std::lround(255 * srgbFromLinear(((i << kDroppedBits) + 1.5) / kLinearOne)));
     }
   }
 
   std::array<std::uint16_t, 256> linear{};
-  std::array<std::uint8_t, (kOne >> kDroppedBits) + 1> encoded{};
+  std::array<std::uint8_t, (kLinearOne >> kDroppedBits) + 1> encoded{};
 };
 
 const Tables& tables() {
@@ -37,11 +37,13 @@ const Tables& tables() {
 
 bool areOpaque(const std::uint32_t* four) { return (four[0] & four[1] & four[2] & four[3]) >= 0xFF000000; }
 
-bool areOpaque(const LinearPixel* four) { return std::cmp_equal(four[0].a & four[1].a & four[2].a & four[3].a, kOne); }
+bool areOpaque(const LinearPixel* four) {
+  return std::cmp_equal(four[0].a & four[1].a & four[2].a & four[3].a, kLinearOne);
+}
 
 LinearPixel decodeOpaque(const Tables& table, const std::uint32_t& pixel) {
   const auto* bytes = reinterpret_cast<const std::uint8_t*>(&pixel);
-  return {table.linear[bytes[0]], table.linear[bytes[1]], table.linear[bytes[2]], kOne};
+  return {table.linear[bytes[0]], table.linear[bytes[1]], table.linear[bytes[2]], kLinearOne};
 }
 
 LinearPixel decode(const Tables& table, const std::uint32_t& pixel) {
@@ -49,7 +51,7 @@ LinearPixel decode(const Tables& table, const std::uint32_t& pixel) {
   const std::uint32_t alpha = pixel >> 24U;
   if (alpha == 0xFF) return straight;
   const auto scaled = [&](std::uint32_t value) { return static_cast<std::uint16_t>((value * alpha + 127) / 255); };
-  return {scaled(straight.r), scaled(straight.g), scaled(straight.b), scaled(kOne)};
+  return {scaled(straight.r), scaled(straight.g), scaled(straight.b), scaled(kLinearOne)};
 }
 
 std::uint32_t pack(const Tables& table, std::uint32_t r, std::uint32_t g, std::uint32_t b, std::uint32_t alpha) {
@@ -58,9 +60,9 @@ std::uint32_t pack(const Tables& table, std::uint32_t r, std::uint32_t g, std::u
 }
 
 std::uint32_t encode(const Tables& table, const LinearPixel& pixel) {
-  if (pixel.a == kOne) return pack(table, pixel.r, pixel.g, pixel.b, 0xFF);
-  const std::uint32_t alpha = (pixel.a * 255 + kOne / 2) / kOne;
-  const auto straight = [&](std::uint32_t value) { return std::min(value * kOne / pixel.a, kOne); };
+  if (pixel.a == kLinearOne) return pack(table, pixel.r, pixel.g, pixel.b, 0xFF);
+  const std::uint32_t alpha = (pixel.a * 255 + kLinearOne / 2) / kLinearOne;
+  const auto straight = [&](std::uint32_t value) { return std::min(value * kLinearOne / pixel.a, kLinearOne); };
   return alpha == 0 ? 0 : pack(table, straight(pixel.r), straight(pixel.g), straight(pixel.b), alpha);
 }
 

@@ -9,7 +9,10 @@
 
 namespace mw {
 
-/// Linear light premultiplied by alpha, with 32767 for 1: room for signed differences in SIMD lanes of 16 bits.
+/// It leaves room for signed differences in SIMD lanes of 16 bits.
+inline constexpr std::uint32_t kLinearOne = 32767;
+
+/// Linear light premultiplied by alpha.
 struct LinearPixel {
   std::uint16_t r, g, b, a;
 };

@@ -153,7 +153,7 @@ void Resampler::averagePairs(const PixelRect& rect, int axis) {
 /// Leaves the means in `taps_`, as if each were one tap.
 void Resampler::average(const PixelRect& rect, glm::ivec2 tapsPerPixel) {
   const std::ptrdiff_t stride = TapGrid{.count = rect.size}.stride();
-  sums_.assign(stride * rect.size.y, {});
+  sums_.assign(stride * rect.size.y, glm::vec4(0));
   const glm::ivec2 all = rect.size * tapsPerPixel;
   const Vec2 step = 1.0 / Vec2(tapsPerPixel);
   for (int top = 0; top < all.y; top += kTileSide) {
@@ -161,26 +161,40 @@ void Resampler::average(const PixelRect& rect, glm::ivec2 tapsPerPixel) {
       const TapGrid grid{Vec2(rect.origin) + (Vec2(left, top) + 0.5) * step, step,
                          glm::min(all - glm::ivec2(left, top), kTileSide)};
       tap(grid);
-      for (int y = 0; y < grid.count.y; ++y) {
-        const LinearPixel* row = &taps_[static_cast<std::size_t>(y) * grid.stride()];
-        auto* sum = &sums_[(top + y) / tapsPerPixel.y * stride + left / tapsPerPixel.x];
-        for (int x = 0, end = tapsPerPixel.x - left % tapsPerPixel.x; x < grid.count.x; end += tapsPerPixel.x, ++sum) {
-          v128_t run = wasm_i32x4_const_splat(0);
-          for (; x < std::min(end, grid.count.x); ++x) run = wasm_i32x4_add(run, wasm_u32x4_load16x4(row + x));
-          wasm_v128_store(sum->data(), wasm_i64x2_add(wasm_v128_load(sum->data()), wasm_u64x2_extend_low_u32x4(run)));
-          wasm_v128_store(sum->data() + 2,
-                          wasm_i64x2_add(wasm_v128_load(sum->data() + 2), wasm_u64x2_extend_high_u32x4(run)));
-        }
-      }
+      addToSums(grid, {left, top}, tapsPerPixel, stride);
     }
   }
-  const double share = step.x * step.y;
+  // Added to a float, it leaves the rounded number in its low bits.
+  const v128_t whole = wasm_f32x4_const_splat(0x1p23F);
+  const v128_t share = wasm_f32x4_splat(static_cast<float>(step.x * step.y));
+  const v128_t brightest = wasm_f32x4_const_splat(kLinearOne);
   for (std::size_t i = 0; i < sums_.size(); ++i) {
-    const auto mean = [&](int channel) {
-      return static_cast<std::uint16_t>(
-          std::rint(share * static_cast<double>(static_cast<std::int64_t>(sums_[i][channel]))));
-    };
-    taps_[i] = {mean(0), mean(1), mean(2), mean(3)};
+    const v128_t mean =
+        wasm_f32x4_add(wasm_f32x4_pmin(wasm_f32x4_mul(wasm_v128_load(&sums_[i]), share), brightest), whole);
+    wasm_v128_store64_lane(&taps_[i], wasm_i16x8_shuffle(mean, mean, 0, 2, 4, 6, 0, 2, 4, 6), 0);
+  }
+}
+
+/// `first` is the place of the grid among all taps of the tile. A pixel's taps within one grid are summed exactly.
+void Resampler::addToSums(const TapGrid& grid, glm::ivec2 first, glm::ivec2 tapsPerPixel, std::ptrdiff_t stride) {
+  const glm::ivec2 firstPixel = first / tapsPerPixel;
+  const glm::ivec2 firstEnd = tapsPerPixel - first % tapsPerPixel;
+  const std::ptrdiff_t tapStride = grid.stride();
+  glm::vec4* row = &sums_[firstPixel.y * stride + firstPixel.x];
+  for (int top = 0, bottom = firstEnd.y; top < grid.count.y; top = bottom, bottom += tapsPerPixel.y, row += stride) {
+    std::array<v128_t, kTileSide> columns;  // NOLINT(*-member-init): the first line sets all that are read.
+    const LinearPixel* line = &taps_[top * tapStride];
+    for (int x = 0; x < grid.count.x; ++x) columns[x] = wasm_u32x4_load16x4(line + x);
+    for (int y = top + 1; y < std::min(bottom, grid.count.y); ++y) {
+      line += tapStride;
+      for (int x = 0; x < grid.count.x; ++x) columns[x] = wasm_i32x4_add(columns[x], wasm_u32x4_load16x4(line + x));
+    }
+    glm::vec4* sum = row;
+    for (int x = 0, right = firstEnd.x; x < grid.count.x; right += tapsPerPixel.x, ++sum) {
+      v128_t block = columns[x];
+      for (const int end = std::min(right, grid.count.x); ++x < end;) block = wasm_i32x4_add(block, columns[x]);
+      wasm_v128_store(sum, wasm_f32x4_add(wasm_v128_load(sum), wasm_f32x4_convert_i32x4(block)));
+    }
   }
 }
 

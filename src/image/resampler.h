@@ -1,7 +1,5 @@
 #pragma once
 
-#include <array>
-
 #include "image/linear_window.h"
 #include "math/quad_to_quad.h"
 
@@ -34,6 +32,7 @@ class Resampler {
   [[nodiscard]] Vec2 inPicture(const Vec2& point) const;
   [[nodiscard]] Vec2 footprintAt(const Vec2& point) const;
   void average(const PixelRect& rect, glm::ivec2 tapsPerPixel);
+  void addToSums(const TapGrid& grid, glm::ivec2 first, glm::ivec2 tapsPerPixel, std::ptrdiff_t stride);
   void averagePairs(const PixelRect& rect, int axis);
   void tap(const TapGrid& grid);
   void locate(const TapGrid& grid);
@@ -49,7 +48,7 @@ class Resampler {
   std::vector<float> ys_;
   std::vector<LinearPixel> taps_;
   std::vector<LinearPixel> otherTaps_;
-  std::vector<std::array<std::uint64_t, 4>> sums_;
+  std::vector<glm::vec4> sums_;
 };
 
 }  // namespace mw

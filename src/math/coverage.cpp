@@ -4,12 +4,26 @@
 #include <cmath>
 
 namespace mw {
+namespace {
+
+/// The area of the rectangle from the origin to `size` that lies below an edge, negative if that runs to the right.
+double areaBelow(const Vec2& from, const Vec2& to, const Vec2& size) {
+  const Vec2 x = glm::clamp(Vec2(from.x, to.x), 0.0, size.x);
+  if (x[0] == x[1]) return 0;
+  const Vec2 y = from.y + (x - from.x) * ((to.y - from.y) / (to.x - from.x));
+  const Vec2 within = glm::clamp(y, 0.0, size.y);
+  double height = 0.5 * (within[0] + within[1]);
+  if (within[0] != within[1]) {
+    const Vec2 above = glm::max(y, size.y);
+    height = ((within[1] - within[0]) * height + (above[1] - above[0]) * size.y) / (y[1] - y[0]);
+  }
+  return (x[0] - x[1]) * height;
+}
+
+}  // namespace
 
 QuadCoverage::QuadCoverage(const Quad& quad) {
-  forEachLoop(quad, [&](std::span<const Vec2> loop) {
-    loops_.emplace_back();
-    for (const Vec2& corner : loop) loops_.back().emplace_back(corner, 0);
-  });
+  forEachLoop(quad, [&](std::span<const Vec2> loop) { loops_.emplace_back(loop.begin(), loop.end()); });
 }
 
 std::span<const float> QuadCoverage::of(const PixelRect& rect) {
@@ -18,18 +32,15 @@ std::span<const float> QuadCoverage::of(const PixelRect& rect) {
   return shares_;
 }
 
-/// Clipping a concave loop leaves edges that run there and back, and these add no area.
-double QuadCoverage::shareOf(const PixelRect& rect) {
-  const Vec2 low = rect.origin;
-  const Vec2 high = rect.origin + rect.size;
-  const std::array<Plane, 4> sides{{{1, 0, 0, -low.x}, {0, 1, 0, -low.y}, {-1, 0, 0, high.x}, {0, -1, 0, high.y}}};
+/// Summed edge by edge, as shaders/coverage.glsl does on the GPU.
+double QuadCoverage::shareOf(const PixelRect& rect) const {
+  const Vec2 origin = rect.origin;
   double area = 0;
   for (const auto& loop : loops_) {
-    const auto clipped = clipper_.clip(loop, sides);
-    double twice = 0;
-    for (std::size_t i = 2; i < clipped.size(); ++i)
-      twice += cross(Vec2(clipped[i - 1] - clipped[0]), Vec2(clipped[i] - clipped[0]));
-    area += std::abs(twice) / 2;
+    double sum = 0;
+    Vec2 from = loop.back();
+    for (const Vec2& to : loop) sum += areaBelow(std::exchange(from, to) - origin, to - origin, rect.size);
+    area += std::abs(sum);
   }
   return area / (rect.size.x * rect.size.y);
 }
@@ -37,14 +48,15 @@ double QuadCoverage::shareOf(const PixelRect& rect) {
 // NOLINTNEXTLINE(misc-no-recursion): each call halves the rectangle, and only one that an edge crosses is split.
 void QuadCoverage::fill(const PixelRect& rect, const PixelRect& whole) {
   const double share = shareOf(rect);
-  const bool even = std::abs(share - std::round(share)) < 1e-8;
+  const double rounded = std::rint(share);
+  const bool even = std::abs(share - rounded) < 1e-8;
   if (const int axis = rect.size.x > rect.size.y ? 0 : 1; !even && rect.size[axis] > 1) {
     for (const PixelRect& half : rect.halves(axis)) fill(half, whole);
     return;
   }
   const glm::ivec2 at = rect.origin - whole.origin;
   for (int y = at.y; y < at.y + rect.size.y; ++y) {
-    std::fill_n(&shares_[y * whole.size.x + at.x], rect.size.x, static_cast<float>(even ? std::round(share) : share));
+    std::fill_n(&shares_[y * whole.size.x + at.x], rect.size.x, static_cast<float>(even ? rounded : share));
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "math/polygon.h"
+#include <vector>
+
 #include "math/quad.h"
 
 namespace mw {
@@ -14,11 +15,10 @@ class QuadCoverage {
   std::span<const float> of(const PixelRect& rect);
 
  private:
-  double shareOf(const PixelRect& rect);
+  [[nodiscard]] double shareOf(const PixelRect& rect) const;
   void fill(const PixelRect& rect, const PixelRect& whole);
 
-  std::vector<std::vector<Vec3>> loops_;
-  PolygonClipper clipper_;
+  std::vector<std::vector<Vec2>> loops_;
   std::vector<float> shares_;
 };
 

@@ -7,9 +7,6 @@
 
 namespace mw {
 
-/// Along each axis. NaN if any is.
-Vec2 largestMagnitudes(std::span<const Vec2> points);
-
 /// Takes one quad to another, by way of the unit square.
 struct QuadToQuad {
   [[nodiscard]] std::optional<Vec2> operator()(const Vec2& point) const {

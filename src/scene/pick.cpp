@@ -32,7 +32,18 @@ void meetMesh(const Ray& ray, const Mesh& mesh, const Triangles& triangles, doub
   const auto corner = [&](std::size_t i) {
     return Vec3(mesh.worldFromLocal * Vec4(triangles.positions[triangles.indices[i]], 1));
   };
+  // Nearly every triangle lies wholly to one side of a plane that holds the ray, which shows without moving it.
+  const Plane across = planeThrough(ray.origin, glm::cross(ray.direction, Vec3(0.28, 0.53, 0.8)));
+  const Plane local = across * mesh.worldFromLocal;
+  const double slack = 1e-12 * (glm::length(ray.origin) + glm::length(mesh.bounds.centre) + mesh.bounds.radius);
   for (std::size_t i = 0; i < triangles.indices.size(); i += 3) {
+    int sides = 0;
+    for (std::size_t each = i; each < i + 3; ++each) {
+      const glm::vec3& point = triangles.positions[triangles.indices[each]];
+      const double side = local.x * point.x + local.y * point.y + local.z * point.z + local.w;
+      sides += static_cast<int>(side > slack) - static_cast<int>(side < -slack);
+    }
+    if (std::abs(sides) == 3) continue;
     const Vec3 first = corner(i);
     const Vec3 a = corner(i + 1) - first;
     const Vec3 b = corner(i + 2) - first;

@@ -126,6 +126,58 @@ TEST_CASE("a lone mirror draws only where its content shows, and water looks ben
   CHECK(studio.plan(kAbove).passes.size() == 3);
 }
 
+TEST_CASE("a bed is cropped to what is sunk, also under a sky") {
+  Studio studio;
+  studio.addRectangle({40, 40}, {.normal = kUp}, {.coating = Coating::of(FinishPreset::Water)});
+  studio.addBox({.position = {-2, 1, 0}, .scale = Vec3(1.5)});
+  studio.addBox({.position = {3, -1, 0}, .scale = Vec3(0.3)});
+  for (const bool sky : {false, true}) {
+    const Plan& plan = studio.plan(kAbove, {.sky = sky});
+    const Target& bed = plan.passes[must(plan.surfaces[0].beneath)].target;
+    CHECK(bed.texels.size.x < kCanvas.x / 12);
+    CHECK(bed.texels.origin.x > kCanvas.x / 2);
+  }
+}
+
+TEST_CASE("the rectangle around some bounds holds all of their corners") {
+  Random random(15);
+  int finite = 0;
+  for (int trial = 0; trial < 200; ++trial) {
+    Studio studio;
+    studio.addBox({.position = random.vec3(6), .rotation = random.vec3(180), .scale = random.vec3(4)});
+    const auto type = random.coin() ? CameraType::Perspective : CameraType::Orthographic;
+    const Plan& plan = studio.plan({.type = type, .position = random.vec3(9)});
+    const View& view = plan.passes[0].view;
+    const Rect rect = view.rectAround(plan.meshes[0]->bounds).grown(1e-6);
+    if (rect.size().x == kInfinity) continue;
+    ++finite;
+    for (const glm::vec3& corner : studio.scene.trianglesOf(*plan.meshes[0]).positions) {
+      const Vec2 seen = view.project(plan.meshes[0]->worldFromLocal * Vec4(corner, 1));
+      CHECK(seen == glm::clamp(seen, rect.low, rect.high));
+    }
+  }
+  CHECK(finite > 120);
+}
+
+TEST_CASE("each kind of mesh is one batch, front to back within a hundredth") {
+  Random random(16);
+  Studio studio;
+  for (int i = 0; i < 900; ++i)
+    studio.addBox({.position = random.vec3(1) * Vec3(1, 1, 40), .scale = Vec3(i % 3 == 0 ? -1 : 1)});
+  const Plan& plan = studio.plan({.position = {0, 0, 50}});
+  REQUIRE(plan.batches.size() == 2);
+  CHECK(meshesIn(plan, plan.passes[0]) == 900);
+  for (const Batch& batch : plan.batches) {
+    double farthest = 0;
+    for (const Instance& instance : batch.instances.of(plan.instances)) {
+      const double far = instance.mesh->bounds.distancesFrom(plan.passes[0].view.ahead).high;
+      CHECK(instance.mesh->mirrored == batch.mesh->mirrored);
+      CHECK(far > 0.99 * farthest);
+      farthest = std::max(farthest, far);
+    }
+  }
+}
+
 TEST_CASE("textures nest as deep as there are targets, and deeper mirrors go on directly") {
   Studio studio;
   addCorridor(studio, {.resolution = 1});

@@ -24,7 +24,8 @@ BentSurface::BentSurface() {
   glBindVertexArray(0);
 }
 
-void BentSurface::update(const LayerMap& map, const ControlMesh& mesh, const Frame& frame) {
+Sampling BentSurface::update(const LayerMap& map, const ControlMesh& mesh, const QuadMap& inPicture,
+                             const Frame& frame) {
   const glm::ivec2 divisions = glm::max(kDivisionsPerCell * (mesh.count - 1), kLeastDivisions);
   const auto pixelAt = [&](const Vec2& uv) {
     const Vec3 placed = map.place(uv).value_or(Vec3(0));  // Past the horizon, a w of 0 has it clipped.
@@ -58,6 +59,20 @@ void BentSurface::update(const LayerMap& map, const ControlMesh& mesh, const Fra
     if (y >= 0) vertices_.push_back(row_.back());
   }
   buffer_.fill(std::as_bytes(std::span(vertices_)), 0);
+
+  // A few places in each cell tell how the picture is shrunk.
+  constexpr double kStep = 1e-4;
+  const glm::ivec2 probes = divisions / 4;
+  Footprints footprints;
+  for (int i = 0; i < (probes.x + 1) * (probes.y + 1); ++i) {
+    const Vec2 uv = Vec2(glm::ivec2(i % (probes.x + 1), i / (probes.x + 1))) / Vec2(probes);
+    const Vec3 here = pixelAt(uv);
+    const Mat2 onFrame(Vec2(pixelAt(uv + Vec2(kStep, 0)) - here), Vec2(pixelAt(uv + Vec2(0, kStep)) - here));
+    footprints.include(inPicture.jacobian(uv) * glm::inverse(onFrame / kStep));
+  }
+  // Between two of them, a crease may shrink it far more.
+  const Sampling sampling = footprints.sampling();
+  return sampling.mipmapped() && !sampling.oneLevel ? kFinestSampling : sampling;
 }
 
 void BentSurface::draw() const {

@@ -3,6 +3,7 @@
 #include "gl/stream_buffer.h"
 #include "warp/frame.h"
 #include "warp/layer_map.h"
+#include "warp/quad_plan.h"
 
 namespace mw {
 
@@ -12,7 +13,8 @@ class BentSurface {
  public:
   BentSurface();
 
-  void update(const LayerMap& map, const ControlMesh& mesh, const Frame& frame);
+  /// `inPicture` leads from the unit square to the texture's pixels.
+  Sampling update(const LayerMap& map, const ControlMesh& mesh, const QuadMap& inPicture, const Frame& frame);
   void draw() const;
 
  private:

@@ -93,11 +93,12 @@ Result<> LayerDrawer::draw(const Layer& layer, PictureTexture& picture, const Wa
   const bool grid = settings.grid && !desc.backdrop;
   const QuadMap inPicture =
       moved(map.source(), [&](const Vec2& pixel) { return pixel * Vec2(picture.size) / layer.pictureSize; });
-  Sampling sampling = desc.sheet.mesh ? kFinestSampling : chooseSampling(onFrame, inPicture);
+  Sampling sampling = desc.sheet.mesh
+                          ? (bent_ ? *bent_ : bent_.emplace()).update(map, *desc.sheet.mesh, inPicture, frame)
+                          : chooseSampling(onFrame, inPicture);
   if (grid) sampling = {};
   const unsigned variant = variantOf(desc, onFrame, picture, grid);
   const Job job{&desc, &frame, &picture, onFrame, inPicture, variant, sampling, overNothing};
-  if (desc.sheet.mesh) (bent_ ? *bent_ : bent_.emplace()).update(map, *desc.sheet.mesh, frame);
 
   for (PictureTile& tile : std::span(picture.tiles).first(grid ? 1 : picture.tiles.size())) {
     const bool anywhere = grid || desc.sheet.mesh;

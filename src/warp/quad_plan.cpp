@@ -5,7 +5,6 @@
 #include <cmath>
 
 #include "image/image.h"
-#include "math/bounds.h"
 #include "math/polygon.h"
 
 namespace mw {
@@ -53,27 +52,37 @@ Vec4 cutToWidth(const Vec2& a, const Vec2& b, double width) {
 
 }  // namespace
 
+void Footprints::include(const Mat2& steps) {
+  constexpr double kEndless = 1e9;
+  Vec2 axes = singularValues(steps);
+  if (!(axes.x < kEndless)) axes = {kEndless, 1};
+  lengths_.include({axes.x, axes.x});
+  taps_ = std::max(taps_, axes.x / std::max(axes.y, 1.0));
+}
+
+Sampling Footprints::sampling() const {
+  if (lengths_.high <= kPixelsPerTap) return {};
+  const int levels = std::bit_width(static_cast<unsigned>(lengths_.high)) + 1;
+  if (taps_ > kPixelsPerTap)
+    return {levels, static_cast<int>(std::min<double>(std::ceil(taps_), kFinestSampling.anisotropy))};
+  const double texel = std::bit_floor(static_cast<unsigned>(lengths_.low / kLeastTexelsPerTap));
+  return {.levels = levels, .oneLevel = lengths_.high <= kPixelsPerTap * texel};
+}
+
 Sampling chooseSampling(const QuadMap& onTarget, const QuadMap& inPicture) {
   if (onTarget.shape() != QuadShape::Convex) return kFinestSampling;
-  Interval lengths;
-  double taps = 1;
+  Footprints footprints;
   bool onTexels = true;
   for (int i = 0; i < 4; ++i) {
     const Vec2 uv = quadOf(kUnitSquare)[i];
     const Mat2 steps = inPicture.jacobian(uv) * glm::inverse(onTarget.jacobian(uv));
-    const Vec2 footprint = singularValues(steps);
-    onTexels &= footprint.y > 0.5 && isWhole(steps[0]) && isWhole(steps[1]) &&
+    footprints.include(steps);
+    onTexels &= singularValues(steps).y > 0.5 && isWhole(steps[0]) && isWhole(steps[1]) &&
                 isWhole(inPicture.corners()[i] - steps * onTarget.corners()[i]);
-    lengths.include({footprint.x, footprint.x});
-    taps = std::max(taps, footprint.x / std::max(footprint.y, 1.0));
   }
-  if (lengths.high <= kPixelsPerTap) return {.nearest = onTexels};
-  const auto longest = static_cast<unsigned>(std::min(lengths.high, 1e9));
-  const int levels = std::bit_width(longest) + 1;
-  if (taps > kPixelsPerTap)
-    return {levels, static_cast<int>(std::min<double>(std::ceil(taps), kFinestSampling.anisotropy))};
-  const double texel = std::bit_floor(static_cast<unsigned>(std::min(lengths.low / kLeastTexelsPerTap, 1e9)));
-  return {.levels = levels, .oneLevel = lengths.high <= kPixelsPerTap * texel};
+  Sampling sampling = footprints.sampling();
+  sampling.nearest = onTexels && !sampling.mipmapped();
+  return sampling;
 }
 
 QuadCover coverOf(const QuadMap& map, const Vec2& targetSize) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 
+#include "math/bounds.h"
 #include "math/quad.h"
 
 // How one quad is drawn, as plain data. All is in pixels of the target.
@@ -20,6 +21,18 @@ struct Sampling {
 
 /// For folds, where footprints are endless, and whatever else has no simple map.
 inline constexpr Sampling kFinestSampling{32, 16};
+
+/// Gathers the footprints of some pixels.
+class Footprints {
+ public:
+  /// The columns are the steps in the picture for one pixel along x and y.
+  void include(const Mat2& steps);
+  [[nodiscard]] Sampling sampling() const;
+
+ private:
+  Interval lengths_;
+  double taps_ = 1;
+};
 
 /// Both maps start from the unit square: one leads to the target's pixels, and one to the picture's.
 Sampling chooseSampling(const QuadMap& onTarget, const QuadMap& inPicture);

@@ -9,6 +9,7 @@ import * as esbuild from 'esbuild';
 import sirv from 'sirv';
 import { root } from '../tasks/shell.js';
 import { CASES, OURS } from './cases.js';
+import { printGarbage } from './garbage.js';
 import { writeInputs } from './inputs.js';
 import { measure } from './measure.js';
 
@@ -63,10 +64,12 @@ await once(server, 'listening');
 
 console.log(`${cpus().length} × ${cpus()[0].model}. Milliseconds, and in brackets peak megabytes.\n`);
 console.log('| Work | mirrorwarp | Peers | Speed-up |\n| --- | --- | --- | --- |');
+const url = `http://127.0.0.1:${server.address().port}/web/bench/page/index.html`;
+const wanted = new RegExp(options.only, 'i');
 try {
-  for (const { name, engines, ...work } of CASES.filter((each) => new RegExp(options.only, 'i').test(each.name))) {
+  for (const { name, engines, ...work } of CASES.filter((each) => wanted.test(each.name))) {
     const results = await measure({
-      url: `http://127.0.0.1:${server.address().port}/web/bench/page/index.html`,
+      url,
       engines: engines.filter((engine) => new RegExp(options.engines).test(engine)),
       work: { ...work, seed: Number(options.seed) },
       rounds: Math.min(Number(options.rounds), work.mostRounds ?? Infinity),
@@ -74,6 +77,7 @@ try {
     });
     printRow(name, results);
   }
+  if (wanted.test('garbage')) await printGarbage(url);
 } finally {
   server.close();
 }

@@ -3,6 +3,9 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { launchChromium } from '../tasks/browser.js';
 
 const WARM_UP_ROUNDS = 3;
+/** Quick work gets more rounds, since its times scatter more. */
+const LEAST_MILLISECONDS = 4000;
+const MOST_ROUNDS = 41;
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -61,7 +64,9 @@ async function measureWarm({ url, engines, work, rounds, picturePrefix }) {
     results.push({ engine, opened, times: [] });
     await prepare(opened.page, engine, work);
   }
-  for (let round = -Math.min(WARM_UP_ROUNDS, rounds - 1); round < rounds; round++) {
+  const start = performance.now();
+  const goesOn = (round) => round < rounds || (round < MOST_ROUNDS && performance.now() - start < LEAST_MILLISECONDS);
+  for (let round = -Math.min(WARM_UP_ROUNDS, rounds - 1); goesOn(round); round++) {
     for (const { opened, times } of results) {
       const time = (await step(opened.page))[work.clock];
       if (round >= 0) times.push(time);

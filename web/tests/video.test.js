@@ -85,7 +85,12 @@ inPage('layers that show one video share its upload, and part again when one get
     source: video,
     corners: kit.rectangleQuad(0, 0, 16, 16),
   });
+  const textures = () => calls(/^createTexture/) - calls(/^deleteTexture/);
   const other = await warp.addLayer({ source: video, corners: kit.rectangleQuad(16, 0, 32, 16) });
+  const withTwo = textures();
+  const third = await warp.addLayer({ source: video });
+  kit.equal(textures(), withTwo);
+  third.remove();
   camera.show('lime');
   await kit.until(() => shoot().at(8, 8)[1] > 200 && shoot().at(24, 8)[1] > 200);
 
@@ -102,4 +107,25 @@ inPage('layers that show one video share its upload, and part again when one get
   await other.setSource(kit.paintedCanvas(64, 48, () => kit.BLUE));
   kit.atLeast(shoot().at(8, 8)[1], 200, 'the green');
   kit.equal(shoot().at(24, 8), kit.BLUE);
+});
+
+inPage('a frame with alpha stays translucent, and one without takes no pass to premultiply it', async (kit) => {
+  const calls = kit.spyOnWebgl();
+  const filmed = async (alpha) => {
+    const camera = kit.filmCamera(8, 8, { alpha });
+    const opening = kit.openWarp([8, 8], { source: camera.stream });
+    const filming = setInterval(() => {
+      camera.clear();
+      camera.show('rgb(255 255 255 / 50%)');
+    }, 30);
+    const { layer, shoot } = await opening.finally(() => clearInterval(filming));
+    await kit.until(() => shoot().at(4, 4)[0] > 100);
+    const before = calls(/^framebufferTexture2D$/);
+    layer.refresh();
+    return { pixel: shoot().at(4, 4), passes: (calls(/^framebufferTexture2D$/) - before) / 2 };
+  };
+  const [clear, opaque] = [await filmed(true), await filmed(false)];
+  kit.near(clear.pixel, [255, 255, 255, 128], 3);
+  kit.near(opaque.pixel, [128, 128, 128, 255], 3);
+  kit.equal([clear.passes, opaque.passes], [1, 0]);
 });

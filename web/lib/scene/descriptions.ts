@@ -13,10 +13,13 @@ import {
   mw_scene_desc,
 } from '../generated/bindings.js';
 import type { Core } from '../wasm/runtime.js';
+import { without } from '../wasm/struct.js';
 import { handleOf, type Stage } from './stage.js';
 import type { GeometryData, MeshOptions, MirrorOptions, MirrorShape, Placement, SceneOptions } from './types.js';
 
 const SHAPE_SIZES = { circle: ['radius'], rectangle: ['width', 'height'], polygon: [] } as const;
+
+const PLAIN_COATING = /* @__PURE__ */ without(mw_coating, /^(color|texture|normalMap)$/);
 
 const evenScale = new Float64Array(3);
 
@@ -83,20 +86,27 @@ export function writeMesh(
   return core.write(mw_mesh_desc, desc, { material: { ...options.material, color } });
 }
 
+function writeTexture(stage: Stage, coating: number, name: 'texture' | 'normalMap', texture: unknown): void {
+  const handle = texture && handleOf(stage, texture, name, name === 'texture' ? name : 'normal map');
+  stage.core.writeField(mw_coating.fields[name], coating, handle === null ? 0 : handle, name);
+}
+
+/** It allocates only for a colour, since a page may move a mirror in every frame. */
 export function writeMirror(stage: Stage, desc: number, options: Partial<MirrorOptions>): number {
   const { core } = stage;
-  const { resolution, clipBias, finish, texture, normalMap } = options;
-  const { placement, coating } = mw_mirror_desc.fields;
-  writePlacement(core, desc + placement.offset, options);
-  if (finish !== undefined)
-    core.check(core.mw_coating_of(choiceOf(finish, 'finish', mw_finish), desc + coating.offset));
-  core.write(mw_coating, desc + coating.offset, {
-    ...options,
-    color: linearColor(core, options.color, 'color', 3),
-    texture: texture === null ? 0 : texture && handleOf(stage, texture, 'texture', 'texture'),
-    normalMap: normalMap === null ? 0 : normalMap && handleOf(stage, normalMap, 'normalMap', 'normal map'),
-  });
-  return core.write(mw_mirror_desc, desc, { resolution, clipBias, tint: linearColor(core, options.tint, 'tint', 3) });
+  const { fields } = mw_mirror_desc;
+  const coating = desc + fields.coating.offset;
+  writePlacement(core, desc + fields.placement.offset, options);
+  if (options.finish !== undefined)
+    core.check(core.mw_coating_of(choiceOf(options.finish, 'finish', mw_finish), coating));
+  core.write(PLAIN_COATING, coating, options);
+  core.writeField(mw_coating.fields.color, coating, linearColor(core, options.color, 'color', 3), 'color');
+  writeTexture(stage, coating, 'texture', options.texture);
+  writeTexture(stage, coating, 'normalMap', options.normalMap);
+  core.writeField(fields.resolution, desc, options.resolution, 'resolution');
+  core.writeField(fields.clipBias, desc, options.clipBias, 'clipBias');
+  core.writeField(fields.tint, desc, linearColor(core, options.tint, 'tint', 3), 'tint');
+  return desc;
 }
 
 export function shapeStruct(core: Core, shape: MirrorShape): number {

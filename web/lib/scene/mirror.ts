@@ -10,16 +10,16 @@ export const newMirrorDesc = (stage: Stage, options: Partial<MirrorOptions>): nu
 /** One object for mirrors that were added together. */
 export function mirrorOver(stage: Stage, mirrors: number[]): Placed<MirrorOptions> {
   const { core, surface, objects } = stage;
+  const save = (changes: Partial<MirrorOptions>): void => {
+    const outline = changes.shape === undefined ? 0 : shapeStruct(core, changes.shape);
+    for (const mirror of mirrors) {
+      core.check(core.mw_mirror_get(surface.handle, mirror, core.scratch));
+      core.check(core.mw_mirror_set(surface.handle, mirror, writeMirror(stage, core.scratch, changes), outline));
+    }
+  };
   const object: Placed<MirrorOptions> = {
     set(changes) {
-      const { shape } = objectOf(changes, 'changes');
-      for (const mirror of mirrors) {
-        surface.change(() => {
-          const desc = core.filled(mw_mirror_desc, (out) => core.mw_mirror_get(surface.handle, mirror, out));
-          const outline = shape === undefined ? 0 : shapeStruct(core, shape);
-          return core.mw_mirror_set(surface.handle, mirror, writeMirror(stage, desc, changes), outline);
-        });
-      }
+      core.scoped(save, objectOf(changes, 'changes'));
       stage.wake();
     },
     remove() {

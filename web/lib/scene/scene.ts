@@ -26,8 +26,8 @@ class CanvasScene extends EventTarget implements Api.Scene {
   readonly #stage: Stage;
   #environmentChanges = 0;
   #stopInput: (() => void) | undefined;
-  /** When the last frame was, while anything is moving. */
-  #movedAt: number | undefined;
+  /** When the last frame was, while anything is moving, or else NaN. */
+  #movedAt = NaN;
 
   constructor(core: Core, canvas: Canvas, options: Api.SceneOptions) {
     super();
@@ -179,19 +179,19 @@ class CanvasScene extends EventTarget implements Api.Scene {
   }
 
   readonly #wake = (): void => {
-    this.#movedAt ??= performance.now();
+    this.#movedAt ||= performance.now();
     this.#surface.schedule();
   };
 
   #draw(): void {
     const core = this.#core;
     let moved = false;
-    if (this.#movedAt !== undefined) {
+    if (this.#movedAt) {
       const now = performance.now();
       const seconds = (now - this.#movedAt) / 1000;
       core.check(core.mw_scene_advance(this.#handle, seconds, core.scratch));
       const redraw = core.readField(mw_input_outcome.fields.redraw, core.scratch);
-      this.#movedAt = redraw ? now : undefined;
+      this.#movedAt = redraw ? now : NaN;
       if (redraw) this.#surface.schedule();
       moved = core.readField(mw_input_outcome.fields.viewMoved, core.scratch) === true;
     }

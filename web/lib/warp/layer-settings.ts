@@ -5,6 +5,7 @@ import { mustBe } from '../error.js';
 import { mw_layer_desc, type mw_points } from '../generated/bindings.js';
 import type { Quad, Vec2 } from '../types.js';
 import type { Core } from '../wasm/runtime.js';
+import { without } from '../wasm/struct.js';
 import type { LayerSettings } from './types.js';
 
 function pointList(core: Core, points: unknown, name: string): mw_points {
@@ -13,9 +14,7 @@ function pointList(core: Core, points: unknown, name: string): mw_points {
 }
 
 const { fields } = mw_layer_desc;
-const PLAIN_FIELDS = Object.entries(fields).filter(
-  ([name]) => !/^(backdrop|corners|sourceCorners|tint|mask|mesh)$/.test(name),
-);
+const PLAIN_FIELDS = without(mw_layer_desc, /^(backdrop|corners|sourceCorners|tint|mask|mesh)$/);
 const eightNumbers = new Float64Array(8);
 
 const flatQuad = (corners: unknown, name: string): unknown =>
@@ -25,7 +24,7 @@ const flatQuad = (corners: unknown, name: string): unknown =>
 export function writeLayer(core: Core, desc: number, changes: Partial<LayerSettings>, backdrop?: boolean): number {
   const { name, corners, sourceCorners, tint, mask, mesh } = changes;
   if (name !== undefined && typeof name !== 'string') throw mustBe('name', 'a string');
-  for (const [key, field] of PLAIN_FIELDS) core.writeField(field, desc, changes[key as keyof LayerSettings], key);
+  core.write(PLAIN_FIELDS, desc, changes);
   core.writeField(fields.backdrop, desc, backdrop, 'backdrop');
   if (corners !== undefined)
     core.writeField(fields.corners, desc, pointsInto(eightNumbers, corners, 'corners'), 'corners');

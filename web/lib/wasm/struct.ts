@@ -20,6 +20,12 @@ export interface Struct<Value = object> {
 /** Any of a struct's fields, of types that are yet to be checked. */
 export type Changes<Value> = Partial<Record<keyof Value, unknown>>;
 
+/** For the fields that need no more than `writeStruct`. */
+export const without = ({ size, fields }: Struct, names: RegExp): Struct => ({
+  size,
+  fields: Object.fromEntries(Object.entries(fields).filter(([name]) => !names.test(name))),
+});
+
 const INT_LIMIT = 2 ** 31 - 1;
 
 /** Leaves the field alone if the value is undefined. */

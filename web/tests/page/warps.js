@@ -43,14 +43,14 @@ export async function until(condition) {
 }
 
 /** A stream that shows a new frame only when it is told a colour. */
-export function filmCamera(width = 64, height = 48) {
-  const pen = canvasOf(width, height).getContext('2d');
+export function filmCamera(width = 64, height = 48, attributes = {}) {
+  const pen = canvasOf(width, height).getContext('2d', attributes);
   const stream = pen.canvas.captureStream(0);
   const show = (color) => {
     Object.assign(pen, { fillStyle: color }).fillRect(0, 0, width, height);
     (stream.requestFrame ? stream : stream.getVideoTracks()[0]).requestFrame(); // Firefox has it on the stream.
   };
-  return { stream, show };
+  return { stream, show, clear: () => pen.clearRect(0, 0, width, height) };
 }
 
 /** A video file that is red and blue by turns. */
