@@ -35,7 +35,8 @@ GeometryBuffers::GeometryBuffers(std::span<const std::uint32_t> indices, std::si
   if (vertexCount <= std::numeric_limits<std::uint16_t>::max()) {
     indexType_ = GL_UNSIGNED_SHORT;
     List<std::uint16_t> narrow;
-    for (const std::uint32_t index : indices) narrow.push_back(index);
+    narrow.resize(indices.size());
+    std::ranges::copy(indices, narrow.begin());
     gl::fillBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_, std::as_bytes(std::span(narrow)));
   } else {
     gl::fillBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_, std::as_bytes(indices));

@@ -158,8 +158,9 @@ Result<Texture*> Scene::texture(Handle handle) {
 }
 
 void Scene::gatherMeshes(List<const Mesh*>& meshes) const {
-  meshes.clear();
-  for (const Mesh& mesh : meshes_.objects()) meshes.push_back(&mesh);
+  meshes.resize(meshes_.size());
+  const Mesh** next = meshes.begin();
+  for (const Mesh& mesh : meshes_.objects()) *next++ = &mesh;
   for (const auto& prop : props_.objects()) {
     for (const Mesh& mesh : prop->meshes) meshes.push_back(&mesh);
   }

@@ -17,6 +17,9 @@ function paint(color: string): Uint8ClampedArray | undefined {
   return painter.getImageData(0, 0, 1, 1).data;
 }
 
+const linearFromBytes = (core: Core, bytes: Uint8ClampedArray): number[] =>
+  Array.from(bytes, (byte, i) => (i < 3 ? core.mw_linear_from_srgb(byte / 255) : byte / 255));
+
 /** Linear red, green and blue, and with 4 channels alpha. */
 export function linearColor(core: Core, color: unknown, name: string, channels: 3 | 4): number[] | undefined {
   if (color === undefined) return undefined;
@@ -26,7 +29,5 @@ export function linearColor(core: Core, color: unknown, name: string, channels: 
   }
   const bytes = paint(color);
   if (!bytes) throw mustBe(name, `a CSS colour, which '${color}' is not`);
-  return Array.from(bytes.subarray(0, channels), (byte, i) =>
-    i < 3 ? core.mw_linear_from_srgb(byte / 255) : byte / 255,
-  );
+  return linearFromBytes(core, bytes.subarray(0, channels));
 }

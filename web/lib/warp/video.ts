@@ -1,6 +1,6 @@
 import { causedBy, mustBe } from '../error.js';
 import type { Source } from './types.js';
-import type { OpenSource } from './source.js';
+import type { OpenSource, Picture } from './source.js';
 
 /** It would never give a frame, or an error, and every later layer would wait for it. */
 function isEmpty({ networkState, srcObject }: HTMLVideoElement): boolean {
@@ -33,15 +33,12 @@ function firstFrame(video: HTMLVideoElement): Promise<void> {
   });
 }
 
-/** Then its frames need not be premultiplied, which takes as long as drawing them. */
-function isOpaque(video: HTMLVideoElement): boolean {
+/** Undefined if it has none, or one that may not be read. Uploading the element then says which. */
+function frameOf(video: HTMLVideoElement): VideoFrame | undefined {
   try {
-    const frame = new VideoFrame(video);
-    const { format } = frame;
-    frame.close();
-    return format !== null && !format.includes('A');
+    return new VideoFrame(video);
   } catch {
-    return false; // It has no frame, or one that may not be read. The upload says which.
+    return undefined;
   }
 }
 
@@ -56,7 +53,17 @@ export async function openVideo(
     throw error;
   });
   let request = 0;
-  const now = () => ({ image: video, width: video.videoWidth, height: video.videoHeight, opaque: isOpaque(video) });
+  let frame: VideoFrame | undefined;
+  const now = (): Picture => {
+    frame?.close();
+    frame = frameOf(video);
+    // Premultiplying takes as long as drawing.
+    const opaque = frame?.format?.includes('A') === false;
+    // Firefox darkens a translucent stream that is uploaded from its element. A file may be rotated, which only its element undoes everywhere.
+    const image = (video.srcObject && !opaque ? frame : undefined) ?? video;
+    if (image !== frame) frame?.close();
+    return { image, width: video.videoWidth, height: video.videoHeight, opaque };
+  };
   return {
     given,
     video,
@@ -73,6 +80,7 @@ export async function openVideo(
     },
     close() {
       video.cancelVideoFrameCallback(request);
+      frame?.close();
       release?.();
     },
   };
