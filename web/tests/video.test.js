@@ -127,5 +127,6 @@ inPage('a frame with alpha stays translucent, and one without takes no pass to p
   const [clear, opaque] = [await filmed(true), await filmed(false)];
   kit.near(clear.pixel, [255, 255, 255, 128], 3);
   kit.near(opaque.pixel, [128, 128, 128, 255], 3);
-  kit.equal([clear.passes, opaque.passes], [1, 0]);
+  // Firefox says of every frame that it has alpha.
+  kit.equal([clear.passes, opaque.passes], [1, navigator.userAgent.includes('Firefox') ? 1 : 0]);
 });
