@@ -29,11 +29,10 @@ Mat4 fitDepth(Mat4 clipFromWorld, const Pass& pass, const Interval& content) {
   return clipFromWorld;
 }
 
-/// A pass that shows other mirrors keeps true depth, since the offset that settles them grows with the error. So does
-/// one whose depth is read.
+/// A pass that shows other mirrors keeps true depth, since the offset that settles them grows with the error.
 bool suitsObliquePlane(const Pass& pass, const Plane& mirror, const Interval& content) {
   const double sine = -glm::dot(mirror, pass.view.eye) / (pass.view.isPerspective() ? content.high : 1);
-  return !pass.target.measured && pass.stencil == 0 && pass.surfaces.count == 0 && sine > kFlattestSine;
+  return pass.stencil == 0 && pass.surfaces.count == 0 && sine > kFlattestSine;
 }
 
 }  // namespace
