@@ -29,6 +29,7 @@ export default defineConfig(
         HEAPF64: 'readonly',
         UTF8ToString: 'readonly',
         uniformValues: 'readonly',
+        fractions: 'readonly',
         lentImages: 'readonly',
         registerContext: 'readonly',
       },

@@ -12,11 +12,12 @@ namespace {
 constexpr std::uint64_t kBlended = 1ULL << 63U;
 constexpr unsigned kRoughDepthBits = 16;
 constexpr unsigned kFlagBits = 4;
+constexpr unsigned kFlags = (1U << kFlagBits) - 1;
 
 /// Meshes of one kind can share a call. The lowest bit says that they must be clipped.
 std::uint64_t kindOf(const Mesh& mesh, bool clipped) {
-  return std::uint64_t{mesh.desc.geometry} << kFlagBits | 4U * std::to_underlying(mesh.shading) |
-         (mesh.mirrored ? 2U : 0U) | (clipped ? 1U : 0U);
+  const unsigned flags = 4U * std::to_underlying(mesh.shading) | (mesh.mirrored ? 2U : 0U) | (clipped ? 1U : 0U);
+  return std::uint64_t{mesh.desc.geometry} << kFlagBits | flags;
 }
 
 /// Ascends as the number does.
@@ -30,7 +31,7 @@ std::uint32_t rankOf(double number) {
 Interval MeshBatcher::findVisible(Plan& plan, Pass& pass) {
   const std::uint32_t first = plan.instances.size();
   plan.instances.resize(first + plan.meshes.size());
-  Instance* next = plan.instances.begin() + first;
+  std::size_t next = first;
   Interval all;
   for (const Mesh* mesh : plan.meshes) {
     const Bounds& bounds = mesh->bounds;
@@ -45,10 +46,11 @@ Interval MeshBatcher::findVisible(Plan& plan, Pass& pass) {
     // Ordering by the far end puts walls and floors, which hide nothing and are much hidden, last.
     std::uint64_t key = kind << kRoughDepthBits | rankOf(ahead.high) >> (32 - kRoughDepthBits);
     if (mesh->part && mesh->part->blended && !pass.castsShadow)
-      key = kBlended | std::uint64_t{rankOf(-ahead.low - ahead.high)} << 24U | (kind & 15U) << kRoughDepthBits;
-    *next++ = {mesh, 0, key};
+      key = kBlended | std::uint64_t{rankOf(-ahead.low - ahead.high)} << (kRoughDepthBits + 8) |
+            (kind & kFlags) << kRoughDepthBits;
+    plan.instances[next++] = {mesh, 0, key};
   }
-  plan.instances.resize(next - plan.instances.begin());
+  plan.instances.resize(next);
   pass.instances = Range::since(first, plan.instances);
   return all;
 }
@@ -82,7 +84,7 @@ void MeshBatcher::addBatches(Plan& plan, Pass& pass) {
     const auto joins = [&](const Instance& other) {
       const std::uint64_t differing = (other.key ^ key) >> kRoughDepthBits;
       // Both sides of a blended mesh must be done before the next one starts.
-      return blended ? (differing & 15U) == 0 && other.mesh->part == mesh->part && !mesh->part->doubleSided
+      return blended ? (differing & kFlags) == 0 && other.mesh->part == mesh->part && !mesh->part->doubleSided
                      : differing == 0;
     };
     for (++next; next < end && joins(plan.instances[next]);) ++next;

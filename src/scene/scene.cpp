@@ -159,8 +159,8 @@ Result<Texture*> Scene::texture(Handle handle) {
 
 void Scene::gatherMeshes(List<const Mesh*>& meshes) const {
   meshes.resize(meshes_.size());
-  const Mesh** next = meshes.begin();
-  for (const Mesh& mesh : meshes_.objects()) *next++ = &mesh;
+  std::size_t next = 0;
+  for (const Mesh& mesh : meshes_.objects()) meshes[next++] = &mesh;
   for (const auto& prop : props_.objects()) {
     for (const Mesh& mesh : prop->meshes) meshes.push_back(&mesh);
   }
