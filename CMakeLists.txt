@@ -70,7 +70,7 @@ endforeach()
 # This halves the time of a build. clang-tidy, which reads the tests' set-up, could not load them.
 if(NOT MIRRORWARP_TESTS)
   foreach(target mirrorwarp_core mirrorwarp_api_model)
-    target_precompile_headers(${target} PRIVATE <algorithm> <expected> <memory> <ranges>  <vector> <glm/glm.hpp>)
+    target_precompile_headers(${target} PRIVATE <algorithm> <expected> <memory> <ranges> <vector> <glm/glm.hpp>)
   endforeach()
   set_source_files_properties(${pixel_loops} ${mesh_loops} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 endif()

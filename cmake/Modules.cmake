@@ -50,7 +50,7 @@ add_library(mirrorwarp_add_on_support OBJECT
   cmake/add_on_runtime.cpp)
 # A backdrop also has its own copy of some that the scene does use: a function is smaller there if it is not exported.
 add_library(mirrorwarp_backdrop_support OBJECT
-  src/base/check.cpp src/base/list.cpp src/base/text.cpp  src/gl/overlay_drawer.cpp src/gl/render_target.cpp src/image/container.cpp
+  src/base/check.cpp src/base/list.cpp src/base/text.cpp src/gl/overlay_drawer.cpp src/gl/render_target.cpp src/image/container.cpp
   src/image/exif.cpp src/input/editor.cpp src/input/editor_overlay.cpp src/input/events.cpp src/input/grip.cpp
   src/input/workspace.cpp src/math/camera.cpp src/math/color.cpp src/math/photo_camera.cpp src/math/polygon.cpp
   src/math/projection.cpp src/math/quad.cpp src/math/transform.cpp)

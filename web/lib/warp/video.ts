@@ -57,12 +57,12 @@ export async function openVideo(
   const now = (): Picture => {
     frame?.close();
     frame = frameOf(video);
-    // Premultiplying takes as long as drawing.
-    const opaque = frame?.format?.includes('A') === false;
-    // Firefox darkens a translucent stream that is uploaded from its element. A file may be rotated, which only its element undoes everywhere.
-    const image = (video.srcObject && !opaque ? frame : undefined) ?? video;
+    const hasAlpha = frame?.format?.includes('A');
+    // Firefox darkens a translucent stream that is uploaded from its element. All else goes by the element, which
+    // turns a rotated video upright in every browser.
+    const image = frame && hasAlpha && video.srcObject ? frame : video;
     if (image !== frame) frame?.close();
-    return { image, width: video.videoWidth, height: video.videoHeight, opaque };
+    return { image, width: video.videoWidth, height: video.videoHeight, opaque: hasAlpha === false };
   };
   return {
     given,

@@ -4,6 +4,7 @@ import { readField, readStruct, writeField, writeStruct, type Changes, type Fiel
 
 /** What Emscripten's loader resolves to. Modules without GL lack the last five, and only the scene's has the last two. */
 export interface EmscriptenModule {
+  /** The instance's own, under their minified names. */
   exports: WebAssembly.Exports;
   HEAPU8: Uint8Array<ArrayBuffer>;
   _malloc: (bytes: number) => number;
