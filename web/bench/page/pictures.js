@@ -16,9 +16,9 @@ export function photo([width, height]) {
   return { width, height, data };
 }
 
-export function photoCanvas(size, attributes) {
+export function photoCanvas(size) {
   const canvas = Object.assign(document.createElement('canvas'), { width: size[0], height: size[1] });
-  canvas.getContext('2d', attributes).putImageData(new ImageData(photo(size).data, ...size), 0, 0);
+  canvas.getContext('2d').putImageData(new ImageData(photo(size).data, ...size), 0, 0);
   return canvas;
 }
 
@@ -40,11 +40,17 @@ export function cornersIn({ size, seed, layers = 1 }, step, cell = 0) {
 }
 
 /** It is paused on a frame. Each step takes that as a new one, so that no decoding runs beside the clock. */
-export async function pausedVideo(size) {
-  const video = Object.assign(document.createElement('video'), { muted: true });
-  const canvas = photoCanvas(size, { alpha: false }); // As films and cameras are.
-  video.srcObject = canvas.captureStream();
-  const painting = setInterval(() => canvas.getContext('2d').fillRect(0, 0, 1, 1), 20);
+export async function pausedVideo([codedWidth, codedHeight]) {
+  // Planar and without alpha, as films and cameras are.
+  const planes = Uint8Array.from({ length: 1.5 * codedWidth * codedHeight }, (_, i) => 40 + (i % codedWidth) / 8);
+  const track = new globalThis.MediaStreamTrackGenerator({ kind: 'video' });
+  const writer = track.writable.getWriter();
+  const film = () =>
+    writer.write(
+      new VideoFrame(planes, { format: 'I420', codedWidth, codedHeight, timestamp: 1000 * performance.now() }),
+    );
+  const video = Object.assign(document.createElement('video'), { muted: true, srcObject: new MediaStream([track]) });
+  const painting = setInterval(film, 20);
   await video.play();
   await new Promise((resolve) => video.requestVideoFrameCallback(resolve));
   clearInterval(painting);
