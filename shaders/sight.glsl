@@ -13,7 +13,7 @@ vec4 textureAt(sampler2D image, vec2 texel, vec2 used) {
   return textureLod(image, clamp(texel, vec2(0.5), used - 0.5) / vec2(textureSize(image, 0)), 0.0);
 }
 
-// Undoes quickSrgbFromLinear, within 0.06 of a byte's step. The light is premultiplied, and within a half float.
+// Undoes quickSrgbFromLinear, by a fit within 0.06 of a byte's step of sRGB. The light is premultiplied, and fits a half float.
 vec4 lightOf(vec4 stored) {
   vec3 straight = stored.rgb * (1.0 / max(stored.a, 1e-4));
   vec3 dim = min(straight, 1.0);

@@ -20,7 +20,7 @@ void ListStorage::append(const void* items, std::size_t count, std::size_t itemS
   const std::size_t added = count * itemSize;
   const std::byte* outgrown = nullptr;
   if (used + added > capacityBytes_) {
-    const std::size_t capacity = std::max(2 * used, used + added);
+    const std::size_t capacity = std::max(2 * capacityBytes_, used + added);
     outgrown = std::exchange(bytes_, new std::byte[capacity]);
     capacityBytes_ = capacity;
     if (outgrown) std::memcpy(bytes_, outgrown, used);
